@@ -1,0 +1,3 @@
+from sentistream.cli.main import main
+
+raise SystemExit(main())

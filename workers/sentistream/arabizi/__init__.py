@@ -1,0 +1,1 @@
+"""Arabizi transliteration, and sentiment for Arabizi, Arabic and French."""

@@ -1,0 +1,141 @@
+"""The message that users send, its limits, and its decoding."""
+
+from datetime import UTC, datetime
+from decimal import Decimal
+from math import isfinite
+from typing import Annotated, Any, Literal, get_args
+
+import msgspec
+from msgspec import Meta
+
+from sentistream.errors import InvalidMessage
+
+MAX_MESSAGE_BYTES = 512 * 1024
+MAX_TEXT_LENGTH = 200_000
+MAX_NAME_LENGTH = 512
+MAX_TARGETS = 100
+MAX_TARGET_LENGTH = 200
+MAX_METADATA_DEPTH = 32
+# As seconds this is the year 5138, as milliseconds 1973.
+_FIRST_MILLISECOND_EPOCH = 1e11
+
+TextField = Literal["title", "text", "liked", "disliked"]
+TEXT_FIELDS: tuple[TextField, ...] = get_args(TextField)
+Dialect = Literal["dz", "tn", "ma"]
+DIALECTS: tuple[Dialect, ...] = get_args(Dialect)
+
+Name = Annotated[str, Meta(max_length=MAX_NAME_LENGTH)]
+Term = Annotated[str, Meta(max_length=MAX_TARGET_LENGTH)]
+
+
+class Message(msgspec.Struct, kw_only=True, omit_defaults=True):
+    """A review or social message. It needs one of text, title, liked and disliked, unless it is deleted."""
+
+    id: Annotated[Name | int | None, Meta(description="With source, the message's identity. 7 is '7'.")] = None
+    source: Annotated[Name | None, Meta(description="The site or feed. Default: the topic's or file's name.")] = None
+    subject: Annotated[Name | int | None, Meta(description="The hotel, brand or page that it is about.")] = None
+    created_at: Annotated[
+        Name | float | None, Meta(description="ISO 8601, or epoch seconds or milliseconds. No zone means UTC.")
+    ] = None
+    title: str | None = None
+    text: str | None = None
+    liked: Annotated[str | None, Meta(description="A review site's positive box.")] = None
+    disliked: Annotated[str | None, Meta(description="A review site's negative box.")] = None
+    language: Annotated[Name | None, Meta(description="A BCP 47 tag that overrides detection.")] = None
+    targets: Annotated[
+        Annotated[list[Term], Meta(max_length=MAX_TARGETS)] | None, Meta(description="Extra terms to score.")
+    ] = None
+    ontology: Annotated[Name | None, Meta(description="The name of an ontology that the worker has loaded.")] = None
+    dialect: Dialect | None = None
+    rating: Annotated[int | float | None, Meta(description="The reviewer's stars. Never an input to scoring.")] = None
+    metadata: Annotated[Any, Meta(description="Any JSON, handed through untouched.")] = None
+    deleted: Annotated[bool | None, Meta(description="True erases the message with this source and id.")] = None
+
+    def __post_init__(self) -> None:
+        """Check what types cannot, and leave id and subject as strings and created_at as ISO 8601 in UTC."""
+        self.id = None if self.id is None else str(self.id) or None
+        if self.subject is not None:
+            self.subject = str(self.subject)
+        if self.created_at is not None:
+            self.created_at = utc_timestamp(self.created_at) if self.created_at != "" else None
+        if self.rating is not None and not (abs(self.rating) <= 1e6 and isfinite(self.rating)):
+            raise InvalidMessage("rating must be a number between -1,000,000 and 1,000,000")
+        if self.metadata is not None:
+            _check_depth(self.metadata)
+        if self.deleted:
+            if self.id is None:
+                raise InvalidMessage("a deleted message needs the id of the message to erase")
+            return
+        written = [text for text in (self.title, self.text, self.liked, self.disliked) if text is not None]
+        if not written:
+            raise InvalidMessage("a message needs one of text, title, liked and disliked")
+        if sum(map(len, written)) > MAX_TEXT_LENGTH:
+            raise InvalidMessage(f"the text is longer than the limit of {MAX_TEXT_LENGTH:,} characters")
+
+
+def utc_timestamp(moment: str | float) -> str:
+    """ISO 8601 in UTC, from ISO 8601 or from epoch seconds or milliseconds."""
+    try:
+        # Eight digits are a date, 20270102.
+        if isinstance(moment, str) and not (len(moment) > 8 and moment.replace(".", "", 1).isdecimal()):
+            parsed = datetime.fromisoformat(moment.strip().upper())
+            parsed = parsed.astimezone(UTC) if parsed.tzinfo else parsed.replace(tzinfo=UTC)
+        else:
+            epoch = float(moment)
+            parsed = datetime.fromtimestamp(epoch / 1000 if abs(epoch) >= _FIRST_MILLISECOND_EPOCH else epoch, UTC)
+    except (ValueError, OverflowError, OSError):
+        raise InvalidMessage("created_at is neither ISO 8601 nor epoch seconds or milliseconds") from None
+    return parsed.isoformat().replace("+00:00", "Z")
+
+
+def _check_depth(value: object) -> None:
+    level = [value]
+    for _ in range(MAX_METADATA_DEPTH + 1):
+        containers = [item for item in level if isinstance(item, dict | list)]
+        if not containers:
+            return
+        level = [child for item in containers for child in (item.values() if isinstance(item, dict) else item)]
+    raise InvalidMessage(f"metadata is nested deeper than the limit of {MAX_METADATA_DEPTH} levels")
+
+
+# Decimals carry the digits of numbers in metadata through unchanged.
+_decode = msgspec.json.Decoder(Message, float_hook=Decimal).decode
+encode_json = msgspec.json.Encoder(decimal_format="number").encode
+
+
+def decode_message(data: bytes) -> Message:
+    """The message in one JSON object. Raises InvalidMessage."""
+    if len(data) > MAX_MESSAGE_BYTES:
+        raise InvalidMessage(f"the message is larger than the limit of {MAX_MESSAGE_BYTES:,} bytes")
+    try:
+        return _decode(data.removeprefix(b"\xef\xbb\xbf"))
+    except (msgspec.DecodeError, ArithmeticError) as error:
+        raise _refusal(error) from None
+    except UnicodeDecodeError:
+        raise InvalidMessage("the message is not UTF-8") from None
+    except RecursionError:
+        raise InvalidMessage(f"the message is nested deeper than the limit of {MAX_METADATA_DEPTH} levels") from None
+
+
+def as_message(value: str | dict[str, Any] | Message) -> Message:
+    """A string is a message's text, and a dict has its fields. Raises InvalidMessage."""
+    if isinstance(value, Message):
+        return value
+    if isinstance(value, str):
+        return Message(text=value)
+    try:
+        return msgspec.convert(value, Message)
+    except msgspec.ValidationError as error:
+        raise _refusal(error) from None
+
+
+def _refusal(error: Exception) -> InvalidMessage:
+    # The library would quote the value, which may be anything.
+    if str(error).endswith("`$.dialect`"):
+        return InvalidMessage(f"dialect must be one of {', '.join(DIALECTS)}")
+    return InvalidMessage(str(error))
+
+
+def identity_key(source: str | None, message_id: str | int | None) -> bytes:
+    """The Kafka key that a message, its edits and their results share."""
+    return encode_json((source, message_id))

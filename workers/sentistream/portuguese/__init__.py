@@ -1,0 +1,1 @@
+"""A polarity for each concept that a Portuguese review mentions."""

@@ -1,0 +1,1 @@
+"""Which language and script a message is in."""

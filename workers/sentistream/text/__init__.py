@@ -1,0 +1,1 @@
+"""Tokens, features and tables that every language shares."""

@@ -1,0 +1,1 @@
+"""Builds model files. The worker never imports it."""
