@@ -89,8 +89,7 @@ concepts:
     terms: [transporte público, transportes públicos, transporte, metrô, estação de metro, estação do metro,
       estação de trem, estação de comboios, ponto de ônibus, paragem de autocarro, ônibus, autocarro, comboio,
       trem, rodoviária]
-    except: [metro quadrado, metros quadrados, metros de, metros do, metros da, metros dos, metros das,
-      poucos metros, alguns metros, um metro de]
+    except: [metros, metro quadrado, um metro de, meio metro]
     positive: [à porta, na porta, ao lado, em frente]
   airport:
     parent: location
