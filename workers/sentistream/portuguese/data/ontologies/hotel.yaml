@@ -520,7 +520,8 @@ concepts:
   housekeeping:
     parent: cleanliness
     labels: {pt: Arrumação, en: Housekeeping, fr: Ménage}
-    terms: [arrumação, serviço de limpeza, troca de toalhas, troca de lençóis]
+    terms: [arrumação, limpeza diária, arrumação diária, serviço de limpeza, troca de toalhas,
+      troca de lençóis]
   smell:
     parent: cleanliness
     labels: {pt: Cheiro, en: Smell, fr: Odeur}
@@ -540,7 +541,7 @@ concepts:
     labels: {pt: Preço, en: Price, fr: Prix}
     terms: [preço, precinho, diária, tarifa, tarifário, valor, custo, valor da diária, preço da diária]
     except: [dar valor, dá valor, dou valor, valor histórico, valor sentimental, objetos de valor,
-      a todo custo, a todo o custo, a muito custo, limpeza diária, troca diária, arrumação diária]
+      a todo custo, a todo o custo, a muito custo, troca diária]
     cues: [caro, barato, careiro, dispendioso, em conta]
     positive: [baixo, acessível, justo, econômico, módico, competitivo, convidativo, camarada, em conta,
       razoável, reduzido, compatível]

@@ -94,7 +94,7 @@ concepts:
     parent: food
     labels: {pt: Massa, en: Pasta, fr: Pâtes}
     terms: [massa, macarrão, esparguete, espaguete, lasanha, nhoque, ravioli, talharim, fettuccine]
-    except: [muito massa, é massa, massa demais]
+    except: [muito massa, massa demais]
     positive: [al dente]
   pizza:
     parent: food
