@@ -1,0 +1,36 @@
+"""What the reader shows on standard error: a progress bar, and lines above it."""
+
+import sys
+
+
+class Report:
+    def __init__(self, name: str, total_bytes: int | None, show_bar: bool) -> None:
+        self._bar = None
+        if show_bar and sys.stderr.isatty():
+            from rich import progress
+            from rich.console import Console
+
+            self._bar = progress.Progress(
+                progress.TextColumn("{task.description}", markup=False),
+                progress.BarColumn(),
+                progress.TaskProgressColumn(),
+                progress.TextColumn("{task.fields[rows]:,} rows"),
+                progress.TimeRemainingColumn(),
+                console=Console(stderr=True),
+                transient=True,
+                redirect_stdout=sys.stdout.isatty(),
+            )
+            self._task = self._bar.add_task(name, total=total_bytes, rows=0)
+
+    def advance(self, rows: int, position: int | None) -> None:
+        """Without a position in bytes, the bar only shows that rows are flowing."""
+        if self._bar:
+            self._bar.update(self._task, completed=position, rows=rows)
+            self._bar.start()
+
+    def say(self, line: str) -> None:
+        print(line, file=sys.stderr)
+
+    def close(self) -> None:
+        if self._bar and self._bar.live.is_started:
+            self._bar.stop()
