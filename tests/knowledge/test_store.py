@@ -1,0 +1,164 @@
+"""Positions, generations and the ways that Redis can fail."""
+
+import pytest
+
+from sentistream.errors import SentistreamError
+from sentistream.knowledge.database import Database, RedisMisconfigured, RedisUnavailable
+from sentistream.knowledge.store import Stale, Store
+from tests.knowledge.building import Knowledge, erasure, record, result
+
+
+def test_a_replica_that_was_overtaken_changes_nothing(knowledge):
+    frozen = knowledge.store.open("topic")
+    knowledge.fold(result(1), erasure(1))
+    with pytest.raises(Stale):
+        knowledge.store.fold(frozen, [record(result(1))], {0: 1})
+    assert knowledge.show()["messages"] == 0
+    assert knowledge.store.positions() == {0: 2}
+
+
+def test_replicas_fold_their_own_partitions_side_by_side(knowledge):
+    other = knowledge.store.open("topic")
+    knowledge.fold(result(1))
+    knowledge.store.fold(other, [record(result(2))], {1: 2**60 + 1})
+    assert knowledge.store.positions() == {0: 1, 1: 2**60 + 1}
+    assert knowledge.show()["messages"] == 2
+
+
+@pytest.mark.parametrize("lost", range(10))
+def test_a_heartbeat_notices_any_lost_key_and_the_count_starts_again(knowledge, lost):
+    knowledge.fold(result(1))
+    knowledge.database.client.delete(knowledge.database.keys()[lost])
+    with pytest.raises(Stale):
+        knowledge.store.fold(knowledge.checkpoint, [], {0: 1})
+    assert knowledge.store.open("topic").positions == {}
+    assert knowledge.show()["messages"] == 0
+
+
+def test_a_recreated_topic_starts_an_empty_generation(knowledge):
+    knowledge.fold(result(1))
+    assert knowledge.store.open("topic").positions == {0: 1}
+    assert knowledge.store.open("another").positions == {}
+    knowledge.store.reset(knowledge.checkpoint)
+    assert knowledge.store.current() is not None, "a reset must spare a newer generation"
+
+
+def test_figures_older_than_the_tombstones_are_discarded(knowledge):
+    knowledge.fold(result(1))
+    checkpoint = knowledge.store.open("topic", tombstone_seconds=3600)
+    knowledge.store.fold(checkpoint, [], {0: 1})
+    knowledge.database.client.hincrbyfloat(knowledge.database.keys()[0], "stamp:0", -3600)
+    with pytest.raises(Stale, match="missed erasures"):
+        knowledge.store.fold(checkpoint, [], {0: 1})
+    assert knowledge.show()["messages"] == 0
+
+
+def test_a_full_redis_refuses_the_whole_batch(redis_server):
+    knowledge = Knowledge(redis_server.url)
+    knowledge.fold(result(1))
+    before = knowledge.contents()
+    knowledge.database.client.config_set("maxmemory", 1)
+    with pytest.raises(RedisUnavailable, match="is full"):
+        knowledge.fold(erasure(1), result(2), result(3))
+    assert knowledge.contents() == before
+    assert knowledge.show()["messages"] == 1
+    knowledge.database.client.config_set("maxmemory", 0)
+    knowledge.fold(erasure(1), result(2), result(3))
+    assert knowledge.show()["messages"] == 2
+
+
+def test_connection_errors_name_the_cause_and_never_the_password(redis_server):
+    Database(redis_server.url).client.config_set("requirepass", "right")
+    Database(redis_server.url, password="right").check()
+    with pytest.raises(RedisMisconfigured, match="password"):
+        Store(Database(redis_server.url, password="wrong")).open("topic")
+    for url in ("localhost:6379", "redis://:secret@host:port", "redis://:secret@host?nonsense=1"):
+        with pytest.raises(RedisMisconfigured, match="should look like") as raised:
+            Database(url)
+        assert "secret" not in str(raised.value)
+    redis_server.stop()
+    with pytest.raises(RedisUnavailable, match="cannot reach"):
+        Database(redis_server.url).check()
+
+
+def test_records_that_are_not_results_are_skipped(knowledge):
+    values = [b"", b"\xff", b"[]", b"{}", b'{"schema_version":1,"x":' + b"[" * 100_000]
+    junk = [(str(number).encode(), value) for number, value in enumerate(values)]
+    knowledge.fold(*junk, (None, b"{}"), result(1), result(2, schema_version=2), result(3, created_at="soon"))
+    assert knowledge.show()["messages"] == 1
+
+
+def test_prefixes_keep_knowledge_bases_apart(knowledge, redis_url):
+    knowledge.fold(result(1))
+    assert Knowledge(redis_url, prefix="other").show()["messages"] == 0
+    assert {key.rsplit(b":", 2)[0] for key in knowledge.database.client.keys()} == {b"sentistream:v1", b"other:v1"}
+
+
+def test_readers_see_the_old_figures_until_a_rebuild_is_whole(knowledge):
+    knowledge.fold(*(result(id) for id in range(5)))
+    knowledge.log[0] = record(result(0, "negative"))
+    seen = []
+
+    def read(positions):
+        for batch in knowledge.read(positions):
+            yield batch
+            seen.append(knowledge.show()["sentiment"]["positive"])
+
+    assert knowledge.store.rebuild("topic", read) == 5
+    assert seen == [5] * 5
+    assert knowledge.show()["sentiment"]["positive"] == 4
+    assert [knowledge.database.client.ttl(key) for key in knowledge.database.client.keys()] == [-1] * 10
+    with pytest.raises(Stale):
+        knowledge.fold(result(9))
+    assert knowledge.store.open("topic").positions == {0: 5}
+
+
+def test_a_worker_cannot_run_ahead_of_the_swap(knowledge):
+    knowledge.fold(*(result(id) for id in range(9)))
+    erased, refused = [], []
+
+    def read(positions):
+        yield from knowledge.read(positions)
+        try:
+            knowledge.fold(erasure(len(erased)))
+            erased.append(True)
+        except RedisUnavailable:
+            refused.append(True)
+
+    knowledge.store.rebuild("topic", read)
+    assert erased and refused
+    assert knowledge.show()["messages"] == 9 - len(erased)
+
+
+def test_a_failed_rebuild_leaves_all_as_it_was(knowledge):
+    knowledge.fold(result(1))
+    before = knowledge.contents()
+
+    def read(positions):
+        yield from knowledge.read(positions)
+        spare = [key for key in knowledge.database.client.keys() if b":live:" not in key]
+        assert spare and all(knowledge.database.client.ttl(key) > 0 for key in spare), "kill -9 would leave them"
+        raise SentistreamError("the broker went away")
+
+    with pytest.raises(SentistreamError, match="went away"):
+        knowledge.store.rebuild("topic", read)
+    assert knowledge.contents() == before
+    knowledge.fold(result(2))
+
+
+def test_days_keep_their_time_zone_until_a_rebuild_changes_it(redis_url):
+    knowledge = Knowledge(redis_url, timezone="Africa/Algiers")
+    knowledge.fold(result(1, created_at="2027-01-01T23:30:00Z"), result(2, created_at="9999-12-31T23:59:59Z"))
+    assert Store(Database(redis_url, timezone="UTC")).open("topic").calendar.timezone == "Africa/Algiers"
+    Store(Database(redis_url)).rebuild("topic", knowledge.read)
+    assert list(knowledge.show()["days"]) == ["2027-01-02", "9999-12-31"]
+    Store(Database(redis_url, timezone="America/Sao_Paulo")).rebuild("topic", knowledge.read)
+    assert list(knowledge.show()["days"]) == ["2027-01-01", "9999-12-31"]
+
+
+def test_sums_past_32_bits_and_very_large_batches_stay_exact(knowledge):
+    knowledge.fold(*(result(id, rating=1_000_000) for id in range(9_000)))
+    knowledge.fold(erasure(0), result("many", concepts=[(f"c{n}", "negative", f"w{n}") for n in range(9_000)]))
+    report = knowledge.show()
+    assert report["rating"] == {"messages": 8_999, "mean": 1_000_000}
+    assert len(report["concepts"]) == 9_000

@@ -1,0 +1,40 @@
+"""Days, counted from 1970-01-01 in one time zone."""
+
+from datetime import date, datetime
+from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
+
+from sentistream.errors import SentistreamError
+
+DEFAULT_TIMEZONE = "UTC"
+_EPOCH = date(1970, 1, 1).toordinal()
+_DAY_SECONDS = 86_400
+
+
+def day_number(day: date) -> int:
+    return day.toordinal() - _EPOCH
+
+
+FIRST_DAY, LAST_DAY = day_number(date.min), day_number(date.max)
+
+
+def day_text(number: int) -> str:
+    return date.fromordinal(min(max(number, FIRST_DAY), LAST_DAY) + _EPOCH).isoformat()
+
+
+class Calendar:
+    def __init__(self, timezone: str | None) -> None:
+        self.timezone = timezone or DEFAULT_TIMEZONE
+        try:
+            self._zone = None if self.timezone == DEFAULT_TIMEZONE else ZoneInfo(self.timezone)
+        except (ZoneInfoNotFoundError, ValueError, OSError):
+            raise SentistreamError(
+                f"unknown time zone {timezone!r}; use a name such as Europe/Lisbon or Africa/Algiers"
+            ) from None
+
+    def day_of(self, epoch_seconds: int) -> int:
+        if self._zone is not None:
+            try:
+                return datetime.fromtimestamp(epoch_seconds, self._zone).toordinal() - _EPOCH
+            except (OverflowError, ValueError):
+                pass  # Within hours of year 0 or 10000.
+        return epoch_seconds // _DAY_SECONDS

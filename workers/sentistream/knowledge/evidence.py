@@ -1,0 +1,95 @@
+"""The words and sentences behind a subject's figures."""
+
+from typing import NamedTuple
+
+import msgspec
+import numpy as np
+
+from sentistream.knowledge.calendar import Calendar, day_text
+from sentistream.knowledge.filters import WHOLE_MESSAGES, Aspect, Filter
+from sentistream.knowledge.rows import Reading, distinct, sums
+from sentistream.knowledge.subjects import NamedRows
+from sentistream.knowledge.tally import Json
+from sentistream.knowledge.terms import COUNTED_LABELS, NEGATED, Term, parse_channel, parse_term
+from sentistream.results import LABELS
+
+WORDS_PER_LABEL = 12
+MAX_EXAMPLES = 30
+
+
+class _Example(NamedTuple):
+    id: str | None
+    text: str
+    transliteration: str
+    # Only a mention has these: its place in LABELS, and start and end of itself and then of each opinion.
+    label: int | None = None
+    spans: tuple[int, ...] = ()
+
+
+def opinion_words(reading: Reading, subject: str, wanted: Filter, aspect: Aspect = WHOLE_MESSAGES) -> list[Json]:
+    """The commonest words for each label, over mentions of the aspect and of everything below it."""
+    named = NamedRows.of(reading, reading.subject(subject, wanted, "words"), wanted)
+    contained = np.array([term is not None and aspect.contains(term) for term in named.terms], bool)
+    rows = named.rows.where(contained[named.rows.term])
+    keys, places = distinct(rows.value * len(COUNTED_LABELS) + named.labels(rows))
+    counts = sums(places, rows.count, len(keys))
+    word_ids, labels = np.divmod(keys, len(COUNTED_LABELS))
+    ranked = np.argsort(-counts, kind="stable")
+    top = np.concatenate([ranked[labels[ranked] == label][:WORDS_PER_LABEL] for label in range(len(LABELS))])
+    found = sorted(
+        (-int(counts[place]), word, LABELS[labels[place]])
+        for place, word in zip(top, reading.names(word_ids[top]), strict=True)
+        if word
+    )
+    return [
+        {"word": word.removeprefix(NEGATED), "negated": word.startswith(NEGATED), "label": label, "mentions": -count}
+        for count, word, label in found
+    ]
+
+
+def examples(
+    reading: Reading,
+    calendar: Calendar,
+    subject: str,
+    wanted: Filter,
+    aspect: Aspect = WHOLE_MESSAGES,
+    label: str | None = None,
+) -> list[Json]:
+    """The newest kept sentences on the aspect or on anything below it; for whole messages, the messages."""
+    rows = reading.subject(subject, wanted, "tallies")
+    term_ids, _ = distinct(rows.term)
+    terms: dict[int, Term] = {}
+    for term_id, name in zip(term_ids.tolist(), reading.names(term_ids), strict=True):
+        if name and (term := parse_term(name)).kind == aspect.kind and aspect.contains(term):
+            terms[term_id] = term
+    if not terms:
+        return []
+    kept = sorted(reading.examples(int(rows.subject[0]), np.array(list(terms))), key=lambda e: (-e[0], e[3]))
+    channels, places = reading.lookup(np.array([example[1] for example in kept], np.int64), parse_channel)
+
+    found: list[Json] = []
+    for (moment, _, term_id, packed), place in zip(kept, places.tolist(), strict=True):
+        channel, term, day = channels[place], terms[term_id], calendar.day_of(moment)
+        if channel is None or not wanted.admits(channel) or not wanted.covers(day):
+            continue
+        example = msgspec.json.decode(packed, type=_Example)
+        its_label = term.label if example.label is None else LABELS[example.label]
+        if label not in (None, its_label):
+            continue
+        spans = [list(span) for span in zip(example.spans[::2], example.spans[1::2], strict=True)]
+        found.append(
+            {
+                "id": example.id,
+                **channel._asdict(),
+                "day": day_text(day),
+                **({term.kind: term.path[-1]} if spans else {}),
+                "label": its_label,
+                "text": example.text,
+                "transliteration": example.transliteration or None,
+                "mention": spans[0] if spans else None,
+                "opinions": spans[1:],
+            }
+        )
+        if len(found) == MAX_EXAMPLES:
+            break
+    return found

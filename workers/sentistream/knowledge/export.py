@@ -1,0 +1,115 @@
+"""Writes out the current result of every message, from the results topic."""
+
+import csv
+import io
+import tempfile
+from collections.abc import Callable, Collection, Iterable, Iterator
+from dataclasses import dataclass
+from typing import IO
+
+from sentistream.files.cells import safe_cell
+from sentistream.knowledge.calendar import Calendar, day_text
+from sentistream.knowledge.filters import Filter
+from sentistream.knowledge.records import UNREADABLE, Mention, Record, Scored, Summary, decode_scored, decode_summary
+from sentistream.knowledge.terms import UNSCORED, Channel
+
+COLUMNS = (
+    "sentence",
+    "concept",
+    "polarity",
+    "score",
+    "mention",
+    "target",
+    "subject",
+    "day",
+    "language",
+    "source",
+    "id",
+)
+_SIZE_BITS = 32
+
+
+@dataclass
+class Selection:
+    calendar: Calendar
+    wanted: Filter
+    subjects: Collection[str] = ()
+
+    def day_if_selected(self, result: Summary) -> int | None:
+        if self.subjects and (result.subject or "") not in self.subjects:
+            return None
+        day = self.calendar.day_of(result.epoch_seconds)
+        is_wanted = self.wanted.covers(day) and self.wanted.admits(Channel(result.source or "", result.language))
+        return day if is_wanted else None
+
+
+def export_jsonl(records: Iterable[Record], selection: Selection, output: IO[bytes]) -> int:
+    """A line for each message, as it is on the topic. Returns the number of messages."""
+
+    def render(value: bytes) -> bytes:
+        if selection.day_if_selected(decode_summary(value)) is None:
+            return b""
+        # In valid JSON a line break is only ever white space.
+        return value.replace(b"\n", b" ") + b"\n"
+
+    return _write_current(records, render, b"", output)
+
+
+def export_csv(records: Iterable[Record], selection: Selection, output: IO[bytes]) -> int:
+    """A row for each mention, or one for a message that has none. Returns the number of messages."""
+    buffer = io.StringIO()
+    writer = csv.writer(buffer)
+
+    def encoded(rows: Iterable[Iterable[object]]) -> bytes:
+        buffer.seek(0)
+        buffer.truncate()
+        writer.writerows(rows)
+        return buffer.getvalue().encode()
+
+    def render(value: bytes) -> bytes:
+        result = decode_scored(value)
+        day = selection.day_if_selected(result)
+        return b"" if day is None else encoded(_rows(result, day))
+
+    # Without the byte order mark, Excel misreads accents and Arabic.
+    return _write_current(records, render, b"\xef\xbb\xbf" + encoded([COLUMNS]), output)
+
+
+def _rows(result: Scored, day: int) -> Iterator[tuple[object, ...]]:
+    subject, source, message_id = (safe_cell(text or "") for text in (result.subject, result.source, result.id))
+    about = (subject, day_text(day), safe_cell(result.language), source, message_id)
+    mentions: list[tuple[Mention, str, str]] = [
+        *((mention, safe_cell(concept.path[-1]), "") for concept in result.concepts for mention in concept.mentions),
+        *((mention, "", safe_cell(target.target)) for target in result.targets for mention in target.mentions),
+    ]
+    for mention, concept, target in mentions:
+        text, (first, last) = getattr(result, mention.field) or "", mention.sentence
+        named = safe_cell(text[mention.start : mention.end])
+        yield (safe_cell(text[first:last]), concept, mention.label, mention.score, named, target, *about)
+    if not mentions:
+        label, score = (result.sentiment.label, result.sentiment.score) if result.sentiment else (UNSCORED, "")
+        yield (safe_cell(result.whole_text), "", label, score, "", "", *about)
+
+
+def _write_current(records: Iterable[Record], render: Callable[[bytes], bytes], head: bytes, output: IO[bytes]) -> int:
+    """A later record may replace or erase any earlier one, so output waits on disk, and memory holds only its keys."""
+    extents: dict[bytes, int] = {}
+    with tempfile.TemporaryFile(buffering=1 << 16) as spool:
+        end = 0
+        for key, value in records:
+            if key is None:
+                continue
+            extents.pop(key, None)
+            try:
+                rendered = value and render(value)
+            except UNREADABLE:
+                continue
+            if rendered:
+                extents[key] = end << _SIZE_BITS | len(rendered)
+                end += spool.write(rendered)
+        output.write(head)
+        for extent in extents.values():
+            start, size = divmod(extent, 1 << _SIZE_BITS)
+            spool.seek(start)
+            output.write(spool.read(size))
+    return len(extents)

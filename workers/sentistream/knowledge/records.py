@@ -1,0 +1,89 @@
+"""The part of a result that the knowledge base reads. Decoding no more than this keeps the fold quick."""
+
+from datetime import datetime
+from typing import Annotated, Literal
+
+import msgspec
+from msgspec import Meta
+
+from sentistream.messages import TextField
+from sentistream.results import Label, Score
+
+Record = tuple[bytes | None, bytes | None]
+"""A key and a value of the results topic. A null value is an erasure."""
+
+UNREADABLE = (msgspec.DecodeError, UnicodeDecodeError, RecursionError)
+
+
+class Opinion(msgspec.Struct, gc=False):
+    text: str
+    start: int
+    end: int
+    negated: bool = False
+
+
+class Mention(msgspec.Struct, gc=False):
+    field: TextField
+    start: int
+    end: int
+    sentence: tuple[int, int]
+    label: Label
+    score: Score
+    opinions: list[Opinion]
+
+
+class Concept(msgspec.Struct, gc=False):
+    path: Annotated[tuple[str, ...], Meta(min_length=1)]
+    label: Label
+    score: Score
+    mentions: list[Mention]
+
+
+class Target(msgspec.Struct, gc=False):
+    target: str
+    label: Label | None
+    score: Score | None
+    mentions: list[Mention]
+
+
+class Sentiment(msgspec.Struct, gc=False):
+    label: Label
+    score: Score
+
+
+class Summary(msgspec.Struct, gc=False):
+    """Enough to tell whether a result is wanted."""
+
+    schema_version: Literal[1]
+    subject: str | None = None
+    source: str | None = None
+    language: str = "und"
+    created_at: Annotated[datetime, Meta(tz=True)] | None = None
+
+    @property
+    def epoch_seconds(self) -> int:
+        return int(self.created_at.timestamp() // 1) if self.created_at else 0
+
+
+class Scored(Summary, gc=False):
+    id: str | None = None
+    title: str | None = None
+    text: str | None = None
+    liked: str | None = None
+    disliked: str | None = None
+    rating: Annotated[float, Meta(ge=-1e6, le=1e6)] | None = None
+    pipeline: str = "unsupported"
+    sentiment: Sentiment | None = None
+    concepts: tuple[Concept, ...] = ()
+    targets: tuple[Target, ...] = ()
+    transliteration: str | None = None
+
+    @property
+    def whole_text(self) -> str:
+        if self.title is self.liked is self.disliked:
+            return self.text or ""
+        return "\n".join(filter(None, (self.title, self.text, self.liked, self.disliked)))
+
+
+decode_summary = msgspec.json.Decoder(Summary).decode
+decode_scored = msgspec.json.Decoder(Scored).decode

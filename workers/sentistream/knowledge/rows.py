@@ -1,0 +1,113 @@
+"""Reads the rows that scripts/layout.lua describes, as arrays."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, Literal, TypeVar
+
+import msgspec
+import numpy as np
+from numpy.typing import NDArray
+
+from sentistream.knowledge.database import Database, RedisUnavailable
+from sentistream.knowledge.filters import Filter
+
+Integers = NDArray[np.int64]
+T = TypeVar("T")
+_INTEGER = np.dtype("<i4")
+_ROW_INTEGERS = 4
+
+
+class GenerationChanged(RedisUnavailable):
+    """The numbers read so far belong to a generation that has been replaced."""
+
+
+@dataclass
+class Rows:
+    """Columns of equal length. `value` is a sum of scores in tallies, and a word's number in words."""
+
+    subject: Integers
+    day: Integers
+    channel: Integers
+    term: Integers
+    value: Integers
+    count: Integers
+
+    def where(self, mask: NDArray[np.bool_]) -> "Rows":
+        if mask.all():
+            return self
+        chosen = np.flatnonzero(mask)
+        return Rows(*(column[chosen] for column in vars(self).values()))
+
+
+class Reading:
+    """Several reads of one generation. Each raises GenerationChanged if a rebuild or a flush has come between."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._keys = database.keys()
+        self.generation: bytes | None = None
+
+    def revisions(self) -> dict[int, str]:
+        """Each day that has messages, and a mark that changes whenever they do."""
+        return msgspec.json.decode(self._read("days"), type=dict[int, str])
+
+    def day(self, day: int) -> Rows:
+        return _rows(*self._read("day", day))
+
+    def subject(self, subject: str, days: Filter, table: Literal["tallies", "words"]) -> Rows:
+        return _rows(*self._read("subject", subject.encode(errors="replace"), days.first_day, days.last_day, table))
+
+    def names(self, ids: Integers) -> list[str | None]:
+        """None for a name whose last message has been erased since its number was read."""
+        return [name or (None if name is False else "") for name in self._unpacked("names", ids)]
+
+    def lookup(self, column: Integers, parse: Callable[[str], T]) -> tuple[list[T | None], Integers]:
+        """What a column's distinct numbers stand for, and each row's place in that list."""
+        ids, places = distinct(column)
+        return [None if name is None else parse(name) for name in self.names(ids)], places
+
+    def examples(self, subject: int, terms: Integers) -> list[tuple[int, int, int, str]]:
+        """The time, channel, term and packed sentence of each."""
+        return self._unpacked("examples", np.column_stack((np.full_like(terms, subject), terms)))
+
+    def _unpacked(self, read: str, ids: Integers) -> list[Any]:
+        return list(msgspec.msgpack.decode(self._read(read, ids.astype(_INTEGER).tobytes())))
+
+    def _read(self, *arguments: bytes | str | int) -> Any:
+        generation, answer = self._database.run("read", self._keys, *arguments)
+        if self.generation not in (None, generation):
+            raise GenerationChanged("the knowledge base is being replaced; try again")
+        self.generation = generation
+        return answer
+
+
+def consistently(database: Database, read: Callable[[Reading], T]) -> T:
+    try:
+        return read(Reading(database))
+    except GenerationChanged:
+        return read(Reading(database))
+
+
+def _rows(cells: bytes, lengths: bytes, values: bytes) -> Rows:
+    subjects, days = np.frombuffer(cells, _INTEGER).reshape(-1, 2).T.astype(np.int64)
+    integers = np.frombuffer(lengths, _INTEGER) // _INTEGER.itemsize
+    # Each cell begins with an integer that is not part of a row.
+    rows = np.delete(np.frombuffer(values, _INTEGER), np.cumsum(integers) - integers).reshape(-1, _ROW_INTEGERS)
+    per_cell = integers // _ROW_INTEGERS
+    return Rows(subjects.repeat(per_cell), days.repeat(per_cell), *rows.T.astype(np.int64, order="C"))
+
+
+def distinct(column: Integers) -> tuple[Integers, Integers]:
+    """np.unique with its inverse, but without sorting where the values lie close together, as they mostly do."""
+    if not len(column) or np.ptp(column) > 8 * len(column):
+        values, places = np.unique(column, return_inverse=True)
+        return values, places
+    shifted = column - (lowest := column.min())
+    present = np.bincount(shifted) > 0
+    return np.flatnonzero(present) + lowest, (np.cumsum(present) - 1)[shifted]
+
+
+def sums(places: Integers, values: Integers, size: int) -> Integers:
+    totals = np.zeros(size, np.int64)
+    np.add.at(totals, places, values)
+    return totals

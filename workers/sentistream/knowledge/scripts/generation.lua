@@ -1,0 +1,40 @@
+-- The life of a generation. ARGV[1] names the step.
+local steps = {}
+
+-- Keep the generation if it is whole and of this topic; otherwise begin an empty one.
+function steps.open(topic, new_generation, timezone, lifetime)
+  if not generation() or redis.call('HGET', META, 'topic') ~= topic then
+    redis.call('UNLINK', unpack(KEYS, 1, TABLES))
+    redis.call('HSET', META, 'generation', new_generation, 'topic', topic, 'timezone', timezone)
+    for i = 2, TABLES - 2 do redis.call('HSET', KEYS[i], PLACEHOLDER, '') end
+    redis.call('ZADD', BY_DAY, '-inf', PLACEHOLDER)
+    redis.call('ZADD', BY_SUBJECT, '-inf', PLACEHOLDER)
+    if lifetime ~= '0' then expire(lifetime) end
+  end
+  return redis.call('HGETALL', META)
+end
+
+function steps.describe()
+  return generation() and redis.call('HGETALL', META) or {}
+end
+
+function steps.drop(expected)
+  if redis.call('HGET', META, 'generation') == expected then redis.call('UNLINK', unpack(KEYS, 1, TABLES)) end
+end
+
+function steps.hold(seconds)
+  if generation() then redis.call('HSET', META, 'held_until', now() + seconds) end
+end
+
+-- The second half of KEYS is replaced by the first.
+function steps.swap(expected)
+  if generation() ~= expected then return 0 end
+  for i = 1, TABLES do
+    redis.call('UNLINK', KEYS[TABLES + i])
+    redis.call('PERSIST', KEYS[i])
+    redis.call('RENAME', KEYS[i], KEYS[TABLES + i])
+  end
+  return 1
+end
+
+return steps[ARGV[1]](unpack(ARGV, 2))

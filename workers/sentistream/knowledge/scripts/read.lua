@@ -1,0 +1,60 @@
+-- Reads. ARGV[1] names one; the answer is the generation, then the read's own answer.
+local reads = {}
+
+-- Three strings, which the client turns into arrays without a step for each cell.
+local function joined(key, cells)
+  local values, lengths = get_all(key, cells), {}
+  for i = 1, #cells do
+    values[i] = values[i] or pack(ID, 0)
+    lengths[i] = pack(ID, #values[i])
+  end
+  return {table.concat(cells), table.concat(lengths), table.concat(values)}
+end
+
+local function split(packed, width)
+  local fields = {}
+  for at = 1, #packed, width do fields[#fields + 1] = packed:sub(at, at + width - 1) end
+  return fields
+end
+
+function reads.days()
+  redis.setresp(3)
+  local days = redis.call('HGETALL', DAYS).map
+  days[PLACEHOLDER] = nil
+  return cjson.encode(days)
+end
+
+function reads.day(day)
+  return joined(TALLIES, redis.call('ZRANGEBYSCORE', BY_DAY, day, day))
+end
+
+function reads.subject(name, first_day, last_day, which)
+  local id, cells = redis.call('HGET', IDS, name), {}
+  first_day, last_day = tonumber(first_day), tonumber(last_day)
+  if id then
+    id = unpack_bytes(ID, id)
+    for _, cell in ipairs(redis.call('ZRANGEBYSCORE', BY_SUBJECT, id, id)) do
+      local _, day = unpack_bytes(PAIR, cell)
+      if first_day <= day and day <= last_day then cells[#cells + 1] = cell end
+    end
+  end
+  return joined(which == 'words' and WORDS or TALLIES, cells)
+end
+
+function reads.names(packed_ids)
+  local names = get_all(NAMES, split(packed_ids, ID_BYTES))
+  for i = 1, #names do names[i] = names[i] and names[i]:sub(9) end
+  return cmsgpack.pack(names)
+end
+
+-- Time, channel, term and sentence of each example on these shelves.
+function reads.examples(packed_shelves)
+  local fields, examples = split(packed_shelves, 2 * ID_BYTES), {}
+  for i, packed in ipairs(get_all(EXAMPLES, fields)) do
+    local shelf, _, term = packed and cmsgpack.unpack(packed) or {}, unpack_bytes(PAIR, fields[i])
+    for at = 1, #shelf, 4 do examples[#examples + 1] = {shelf[at], shelf[at + 2], term, shelf[at + 3]} end
+  end
+  return cmsgpack.pack(examples)
+end
+
+return {generation() or '', reads[ARGV[1]](unpack(ARGV, 2))}

@@ -1,0 +1,138 @@
+"""Every subject's counts, held by a reader day by day, so that a question about all subjects does not read them all.
+
+Redis marks each day when it changes, and only those days are read again: on a live stream, that is today alone.
+"""
+
+from collections.abc import Hashable, Iterable, Iterator
+from dataclasses import dataclass, field
+from typing import Generic, TypeVar
+
+import numpy as np
+from numpy.typing import NDArray
+
+from sentistream.knowledge.filters import Aspect, Filter
+from sentistream.knowledge.rows import Integers, Reading, distinct, sums
+from sentistream.knowledge.subjects import NamedRows
+from sentistream.knowledge.tally import WIDTH
+from sentistream.knowledge.terms import COUNTED_LABELS, UNSCORED, Channel
+
+T = TypeVar("T", bound=Hashable)
+Places = NDArray[np.int32]
+# A share is negatives << SHARE_BITS | scored messages, so that one addition adds both.
+SHARE_BITS = 32
+
+
+class Numbering(Generic[T]):
+    """Numbers things as they are met. Redis's own numbers would not survive a restore. It only ever grows."""
+
+    def __init__(self) -> None:
+        self.items: list[T] = []
+        self._numbers: dict[T, int] = {}
+
+    def numbers(self, items: Iterable[T | None]) -> Integers:
+        """-1 for None."""
+        known, numbers = self._numbers, []
+        for item in items:
+            if item is not None and item not in known:
+                known[item] = len(self.items)
+                self.items.append(item)
+            numbers.append(-1 if item is None else known[item])
+        return np.array(numbers, np.int64)
+
+
+@dataclass
+class Sparse:
+    """Amounts to be added into an array, each with the channel that it came by."""
+
+    places: Places
+    channels: Places
+    amounts: Integers
+
+    @classmethod
+    def summed(cls, places: Integers, channels: Integers, amounts: Integers) -> "Sparse":
+        width = int(channels.max(initial=0)) + 1
+        keys, groups = distinct(places * width + channels)
+        return cls((keys // width).astype(np.int32), (keys % width).astype(np.int32), sums(groups, amounts, len(keys)))
+
+    def admitted(self, channels: NDArray[np.bool_] | None) -> tuple[Places, Integers]:
+        if channels is None:
+            return self.places, self.amounts
+        chosen = np.flatnonzero(channels.take(self.channels))
+        return self.places.take(chosen), self.amounts.take(chosen)
+
+
+@dataclass
+class Day:
+    revision: str
+    # Places in a flat table of tallies, one for each subject or channel.
+    subjects: Sparse
+    channels: Sparse
+    # Shares, placed by topic.
+    shares: Sparse
+
+
+@dataclass
+class Snapshot:
+    generation: bytes | None = None
+    days: dict[int, Day] = field(default_factory=dict)
+    subjects: Numbering[str] = field(default_factory=Numbering)
+    channels: Numbering[Channel] = field(default_factory=Numbering)
+    aspects: Numbering[Aspect] = field(default_factory=Numbering)
+    # A topic is one aspect of one subject: subject << 32 | aspect.
+    topics: Numbering[int] = field(default_factory=Numbering)
+    paths: dict[Aspect, tuple[str, ...]] = field(default_factory=dict)
+
+    @property
+    def size(self) -> int:
+        return sum(len(day.shares.places) for day in self.days.values())
+
+    def is_current(self, reading: Reading) -> bool:
+        revisions = {number: day.revision for number, day in self.days.items()}
+        return reading.revisions() == revisions and reading.generation == self.generation
+
+    def refreshed(self, reading: Reading) -> "Snapshot":
+        """A newer snapshot. This one stays usable, but only one thread may refresh it at a time."""
+        revisions = reading.revisions()
+        old = self if reading.generation == self.generation else Snapshot()
+        new = Snapshot(reading.generation, {}, old.subjects, old.channels, old.aspects, old.topics, old.paths)
+        for number, revision in sorted(revisions.items()):
+            day = old.days.get(number)
+            new.days[number] = day if day and day.revision == revision else new._load(reading, number, revision)
+        return new
+
+    def between(self, first_day: int, last_day: int) -> Iterator[tuple[int, Day]]:
+        return ((number, day) for number, day in self.days.items() if first_day <= number <= last_day)
+
+    def admitted_channels(self, wanted: Filter) -> NDArray[np.bool_] | None:
+        """None if all are."""
+        if wanted.source is None and wanted.language is None:
+            return None
+        return np.array([wanted.admits(channel) for channel in self.channels.items], bool)
+
+    def topic(self, number: int) -> tuple[str, Aspect]:
+        subject, aspect = divmod(self.topics.items[number], 1 << 32)
+        return self.subjects.items[subject], self.aspects.items[aspect]
+
+    def _load(self, reading: Reading, number: int, revision: str) -> Day:
+        rows = reading.day(number)
+        subjects, subject_places = reading.lookup(rows.subject, str)
+        rows.subject = self.subjects.numbers(subjects)[subject_places]
+        named = NamedRows.of(reading, rows.where(rows.subject >= 0), Filter())
+        named.rows.channel = self.channels.numbers(named.channels)[named.rows.channel]
+        self.paths.update((Aspect.of(term), term.path) for term in named.terms if term and term.kind == "concept")
+
+        messages = named.about(Aspect())
+        columns = np.concatenate((named.labels(messages), np.full_like(messages.term, WIDTH - 1)))
+        channels, amounts = np.tile(messages.channel, 2), np.concatenate((messages.count, messages.value))
+
+        aspects = self.aspects.numbers(Aspect.of(t) if t and t.label != UNSCORED else None for t in named.terms)
+        scored = named.rows.where(aspects[named.rows.term] >= 0)
+        keys, topic_places = distinct(scored.subject << 32 | aspects[scored.term])
+        negative = named.labels(scored) == COUNTED_LABELS.index("negative")
+        shares = (scored.count * negative) << SHARE_BITS | scored.count
+        return Day(
+            revision,
+            Sparse.summed(np.tile(messages.subject, 2) * WIDTH + columns, channels, amounts),
+            Sparse.summed(channels * WIDTH + columns, channels, amounts),
+            Sparse.summed(self.topics.numbers(keys.tolist())[topic_places], scored.channel, shares),
+        )

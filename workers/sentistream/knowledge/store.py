@@ -1,0 +1,146 @@
+"""Writes to the knowledge base.
+
+The guarantee: a batch is applied in the same atomic step that moves its partitions' positions, and only if they and
+the generation are still what the caller last saw. So each record counts once, whoever crashes, freezes or retries.
+"""
+
+import logging
+import secrets
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+
+import msgspec
+
+from sentistream.errors import SentistreamError
+from sentistream.knowledge.calendar import Calendar
+from sentistream.knowledge.contributions import DIGEST_BYTES, EXAMPLES_PER_TERM, contributions_of
+from sentistream.knowledge.database import LIVE, Database, RedisUnavailable
+from sentistream.knowledge.records import Record
+
+logger = logging.getLogger(__name__)
+
+Batch = tuple[Sequence[Record], Mapping[int, int]]
+"""Records, and the next offset of each partition that they came from."""
+
+# The keys of a rebuild that was killed go by themselves, this long after its last batch.
+_REBUILD_LIFETIME_SECONDS = 300
+_HOLD_SECONDS = 30
+# A few heartbeats.
+_SHORTEST_MAX_AGE_SECONDS = 3.0
+
+
+class Stale(SentistreamError):
+    """Redis is not where the checkpoint says, and nothing was applied. Open it again and seek to its positions."""
+
+
+@dataclass
+class Checkpoint:
+    """What a writer last saw of a generation."""
+
+    generation: str
+    positions: dict[int, int]
+    calendar: Calendar
+    max_age: float = 0
+    slot: str = LIVE
+
+
+class Store:
+    """Every method blocks, and may raise RedisUnavailable, after which it is safe to call again."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def open(self, topic_id: str, tombstone_seconds: float | None = None) -> Checkpoint:
+        """The live generation, begun afresh if it is missing, damaged or of another topic."""
+        checkpoint = self._open(LIVE, topic_id, self._database.timezone)
+        if tombstone_seconds is not None:
+            checkpoint.max_age = max(tombstone_seconds / 2, _SHORTEST_MAX_AGE_SECONDS)
+        if self._database.timezone not in (None, checkpoint.calendar.timezone):
+            logger.warning("days are still counted in %s until `kb rebuild` is run", checkpoint.calendar.timezone)
+        return checkpoint
+
+    def fold(self, checkpoint: Checkpoint, records: Sequence[Record], advanced: Mapping[int, int]) -> None:
+        """Apply records and advance the checkpoint. With no records, it is a heartbeat. Raises Stale."""
+        batch = contributions_of(records, checkpoint.calendar)
+        # As text, because Lua's numbers are doubles.
+        moves = [(str(part), str(checkpoint.positions.get(part, 0)), str(offset)) for part, offset in advanced.items()]
+        lifetime = 0 if checkpoint.slot == LIVE else _REBUILD_LIFETIME_SECONDS
+        header = (checkpoint.generation, moves, checkpoint.max_age, lifetime, EXAMPLES_PER_TERM, batch.unreadable)
+        keys = self._database.keys(checkpoint.slot)
+        outcome = self._database.run(
+            "fold", keys, msgspec.msgpack.encode(header), batch.digests, DIGEST_BYTES, batch.packed
+        )
+        if outcome == b"held":
+            raise RedisUnavailable("a rebuild is about to replace the knowledge base")
+        if outcome == b"expired":
+            self.reset(checkpoint)
+            raise Stale("the knowledge base is so old that it may have missed erasures, and starts again")
+        if outcome == b"stale":
+            raise Stale("the knowledge base was flushed, restored, rebuilt or advanced by another replica")
+        if batch.unreadable:
+            logger.warning("%d records on the results topic are not results, and were skipped", batch.unreadable)
+        checkpoint.positions.update(advanced)
+
+    def reset(self, checkpoint: Checkpoint) -> None:
+        """Discard the checkpoint's generation, unless it has already been replaced."""
+        self._database.run("generation", self._database.keys(checkpoint.slot), "drop", checkpoint.generation)
+
+    def current(self) -> Checkpoint | None:
+        """The live generation, if there is one. Writes nothing."""
+        meta = self._database.run("generation", self._database.keys(), "describe")
+        return _checkpoint(meta, LIVE) if meta else None
+
+    def positions(self) -> dict[int, int]:
+        """The next offset to fold, for each partition that has one."""
+        current = self.current()
+        return current.positions if current else {}
+
+    def rebuild(self, topic_id: str, read: Callable[[dict[int, int]], Iterable[Batch]]) -> int:
+        """Fold the whole topic into a new generation, then swap it in. Returns the number of records read.
+
+        `read` gives the batches from some positions to the topic's present end.
+        """
+        current = self.current()
+        timezone = self._database.timezone or (current.calendar.timezone if current else None)
+        checkpoint = self._open(f"rebuild-{secrets.token_hex(4)}", topic_id, timezone)
+        live_keys = self._database.keys()
+
+        def catch_up() -> int:
+            total = 0
+            for records, advanced in read(dict(checkpoint.positions)):
+                self.fold(checkpoint, records, advanced)
+                total += len(records)
+            return total
+
+        try:
+            total = catch_up() + catch_up()
+            # Workers wait for the last stretch. If they ran ahead, the swap would bring back what they had erased.
+            self._database.run("generation", live_keys, "hold", _HOLD_SECONDS)
+            total += catch_up()
+            self.fold(checkpoint, [], dict(checkpoint.positions))
+            keys = self._database.keys(checkpoint.slot) + live_keys
+            if not self._database.run("generation", keys, "swap", checkpoint.generation):
+                raise Stale
+        except Stale:
+            raise SentistreamError("Redis lost the rebuild's keys before it had finished; run it again") from None
+        finally:
+            with suppress(RedisUnavailable):
+                self.reset(checkpoint)
+                self._database.run("generation", live_keys, "hold", 0)
+        return total
+
+    def _open(self, slot: str, topic_id: str, timezone: str | None) -> Checkpoint:
+        lifetime = 0 if slot == LIVE else _REBUILD_LIFETIME_SECONDS
+        arguments = (topic_id, secrets.token_hex(8), Calendar(timezone).timezone, lifetime)
+        return _checkpoint(self._database.run("generation", self._database.keys(slot), "open", *arguments), slot)
+
+
+def _checkpoint(meta: list[bytes], slot: str) -> Checkpoint:
+    fields = {field.decode(): value.decode() for field, value in zip(meta[::2], meta[1::2], strict=True)}
+    positions = {
+        int(field.removeprefix("position:")): int(value)
+        for field, value in fields.items()
+        if field.startswith("position:")
+    }
+    return Checkpoint(fields["generation"], positions, Calendar(fields["timezone"]), slot=slot)
