@@ -1,0 +1,1 @@
+"""Guellil et al. 2018: a lexicon, automatic annotation, and classifiers on paragraph vectors."""

@@ -1,0 +1,36 @@
+"""Step 2 of Guellil et al. 2018, to our own design: labels the rows on which a lexicon is confident."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from sentistream.arabizi.paper.paragraphs import documents
+from sentistream.results import Label
+from sentistream.training.paper.expansion import expand
+from sentistream.training.paper.lexicon import Hit, Lexicon, read_seeds
+
+MIN_SCORE = 1.0
+WORDS_PER_POINT = 20
+
+
+class Annotation(NamedTuple):
+    label: Label | None  # None where the lexicon is not confident.
+    score: float
+    hits: list[Hit]
+
+
+def annotate(lexicon: Lexicon, texts: Sequence[str], min_score: float = MIN_SCORE) -> list[Annotation]:
+    """A row is confident if its terms all point one way, they are enough for its length, and it asks no question."""
+    annotations = []
+    for text, words, hits in zip(texts, documents(texts), lexicon.find(texts), strict=True):
+        score = sum(hit.score for hit in hits)
+        unanimous = len({hit.score > 0 for hit in hits}) == 1
+        enough = abs(score) >= min_score * max(1, len(words) / WORDS_PER_POINT)
+        label: Label = "positive" if score > 0 else "negative"
+        confident = unanimous and enough and "?" not in text and "؟" not in text
+        annotations.append(Annotation(label if confident else None, score, hits))
+    return annotations
+
+
+def annotate_corpus(texts: Sequence[str]) -> list[Label | None]:
+    """Steps 1 and 2 on an unlabelled corpus, in either script."""
+    return [annotation.label for annotation in annotate(expand(read_seeds(), texts), texts)]
