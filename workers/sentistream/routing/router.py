@@ -2,16 +2,17 @@
 
 import numpy as np
 
+from sentistream.routing.evidence import SCORED, measure
+from sentistream.routing.profiles import Profiles
 from sentistream.routing.tags import UNDETERMINED
 from sentistream.store import Model
-from sentistream.text.characters import ARABIC, LATIN, SCRIPTS
-from sentistream.text.features import Features, key_grams, letter_grams
-from sentistream.text.kernels import Ints, kernel
-from sentistream.text.linear import Linear
+from sentistream.text.characters import SCRIPTS
+from sentistream.text.kernels import Floats, Ints, kernel
+from sentistream.text.network import Network
 from sentistream.text.tokens import Tokens
 
-BITS = (17, 15)
-_TOKENS_READ = 40
+# The network's outputs are the scored languages, and then these.
+UNSCORED, UNKNOWN = SCORED, SCORED + 1
 
 
 @kernel
@@ -35,18 +36,30 @@ def main_scripts(tokens: Tokens, spans: Ints) -> Ints:
     return found
 
 
-def routing_features(tokens: Tokens, spans: Ints) -> list[Features]:
-    spans = np.minimum(spans, spans[:, :1] + _TOKENS_READ)
-    return [letter_grams(tokens, spans, 2, 4, BITS[0], accents=True), key_grams(tokens.key, spans, 1, BITS[1])]
+@kernel
+def _choose(logits: Floats, closest: Ints, written_in: Ints, scripts: Ints, chosen: Ints) -> None:
+    for row in range(len(chosen)):
+        best = UNKNOWN
+        if closest[row, 1] >= 0 and logits[row, UNSCORED] > logits[row, UNKNOWN]:
+            best = UNSCORED
+        for language in range(SCORED):
+            if written_in[language] == scripts[row] and logits[row, language] > logits[row, best]:
+                best = language
+        chosen[row] = -1 if best == UNKNOWN or closest[row, 0] < 0 else closest[row, 1] if best == UNSCORED else best
 
 
 class Router:
+    """A model trained from nothing on a user's rows has no network, and gives the closest of its languages."""
+
     def __init__(self, model: Model) -> None:
-        self._linear = Linear.load(model)
+        self._profiles = Profiles(*(model.arrays[name] for name in Profiles._fields))
+        self._network = Network.load(model) if "hidden" in model.arrays else None
         self._languages: list[str] = [*model.settings["languages"], UNDETERMINED]
 
     def languages(self, tokens: Tokens, spans: Ints, scripts: Ints) -> list[str]:
         """A BCP 47 tag for each span, given its main script."""
-        best = self._linear.logits(routing_features(tokens, spans)).argmax(axis=1)
-        best[(scripts != LATIN) & (scripts != ARABIC)] = -1
-        return [self._languages[index] for index in best.tolist()]
+        measurements, closest = measure(self._profiles, tokens, spans, scripts)
+        chosen = closest[:, 0].copy()
+        if self._network:
+            _choose(self._network.logits(measurements), closest, self._profiles.scripts, scripts, chosen)
+        return [self._languages[index] for index in chosen.tolist()]

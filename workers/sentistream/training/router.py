@@ -1,22 +1,161 @@
-"""Trains the router."""
+"""Trains the router: word and letter profiles of each language, then the network that chooses a route from them."""
 
+import random
+import unicodedata
+import zlib
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 import numpy as np
+from numpy.typing import NDArray
 
-from sentistream.routing.router import BITS, routing_features
+from sentistream.errors import SentistreamError
+from sentistream.routing.evidence import SCORED, WATCHED, measure
+from sentistream.routing.profiles import Profiles
+from sentistream.routing.router import UNKNOWN, UNSCORED, main_scripts
+from sentistream.routing.tags import UNDETERMINED, read_hint
 from sentistream.store import Model
+from sentistream.text.kernels import Floats
 from sentistream.text.tokens import spans_between, tokenise
-from sentistream.training.corpora import read_corpus
-from sentistream.training.regression import fit_linear
+from sentistream.training.network import fit_network
+from sentistream.training.router_profiles import (
+    Vocabulary,
+    extend_profiles,
+    make_profiles,
+    vocabulary_of,
+    without_languages,
+)
+from sentistream.training.router_rows import (
+    ARABIZI,
+    ARABIZI_OR_FRENCH,
+    NOT_ARABIZI,
+    Loanwords,
+    Row,
+    as_galician,
+    corpus_rows,
+    count_words,
+    general_frequencies,
+    gibberish,
+    words_of,
+    written_rows,
+)
 
-_TAGS = {"arabizi": "ar-Latn", "other": "en"}
+_OTHERS = "ca it de nl ro tr id ms eu mt kab ha sw so hi-Latn ur-Latn fa ur pl cs hr sv fi hu fil"
+LANGUAGES = (*WATCHED, *_OTHERS.split())
+_WORDS_LISTED = {"pt": 90_000, ARABIZI: 170_000, "fr": 60_000, "ar": 40_000, "en": 50_000, "es": 60_000, "gl": 30_000}
+_WORDS_LISTED_OTHERWISE = 15_000
+_FOLDS = 3
+_RIGHT_ROUTES = {
+    **{language: [route] for route, language in enumerate(WATCHED[:SCORED])},
+    ARABIZI_OR_FRENCH: [WATCHED.index(ARABIZI), WATCHED.index("fr")],
+    NOT_ARABIZI: [UNSCORED, UNKNOWN, WATCHED.index("fr")],
+    UNDETERMINED: [UNKNOWN],
+}
+
+Examples = tuple[Floats, NDArray[np.bool_], Floats]
 
 
-def build_router(data: Path) -> Model:
-    rows = read_corpus(data, "routing/messages.train")[::4]
-    languages, labels = np.unique([_TAGS.get(row["lang"], row["lang"]) for row in rows], return_inverse=True)
-    tokens = tokenise([row["text"] for row in rows])
-    features = routing_features(tokens, spans_between(tokens.first))
-    linear = fit_linear(features, BITS, np.eye(len(languages))[labels], penalty=0.05)
-    return Model({"languages": languages.tolist()}, linear.arrays())
+def _counted_vocabulary(counts: Counter[str], general: dict[str, float], size: int) -> Vocabulary:
+    """Counts from messages, mixed with a general list in proportion to how many they are."""
+    total = counts.total()
+    share = min(total / (total + 30_000), 0.6) if general else 1.0
+    frequencies = {word: (1 - share) * frequency for word, frequency in general.items()}
+    for word, count in counts.items():
+        frequencies[word] = frequencies.get(word, 0) + share * (count - 0.7) / total
+    # Good-Turing: new words are as common as those seen once.
+    seen_once = sum(count == 1 for count in counts.values())
+    return vocabulary_of(frequencies, 0.05 if general else (seen_once + 1) / (total + 2), size)
+
+
+def _profiles(counts: dict[str, Counter[str]], loanwords: Loanwords, languages: Sequence[str]) -> Profiles:
+    arabizi = counts[ARABIZI] + counts[ARABIZI_OR_FRENCH] + Counter(dict.fromkeys(sorted(loanwords.arabizi), 3))
+    counts = counts | {
+        ARABIZI: Counter({word: count for word, count in arabizi.items() if word not in loanwords.foreign}),
+        "en": counts["en"] + counts[NOT_ARABIZI],
+    }
+    vocabularies = []
+    for language in languages:
+        size = _WORDS_LISTED.get(language, _WORDS_LISTED_OTHERWISE)
+        general = (
+            as_galician(general_frequencies("pt", size)) if language == "gl" else general_frequencies(language, size)
+        )
+        vocabularies.append(_counted_vocabulary(counts.get(language, Counter()), general, size))
+    return make_profiles(vocabularies, [3 if language in WATCHED else 1 for language in languages])
+
+
+def _variants(row: Row, words: Sequence[str], chance: random.Random) -> Iterator[Row]:
+    """The row, a scrap of one to three of its words, and sometimes the row as typed without accents."""
+    yield row
+    length = chance.randint(1, 3)
+    if len(words) > length and row.language not in (ARABIZI_OR_FRENCH, NOT_ARABIZI):
+        start = chance.randrange(len(words) - length + 1)
+        # A scrap of Arabizi may be French. Where a scrap could be either, a language that is scored is the likelier.
+        language = ARABIZI_OR_FRENCH if row.language == ARABIZI else row.language
+        weight = 0.5 if row.language in ("pt", "fr", "ar") else 0.15
+        yield Row(" ".join(words[start : start + length]), language, row.weight * weight)
+    if row.language in ("pt", "es", "gl", "fr") and not row.text.isascii() and chance.random() < 0.3:
+        yield row._replace(text=unicodedata.normalize("NFD", row.text).encode("ascii", "ignore").decode())
+
+
+def _examples(profiles: Profiles, rows: Sequence[Row]) -> Examples:
+    tokens = tokenise([row.text for row in rows])
+    spans = spans_between(tokens.first)
+    scripts = main_scripts(tokens, spans)
+    measurements, closest = measure(profiles, tokens, spans, scripts)
+    right = np.zeros((len(rows), UNKNOWN + 1), np.bool_)
+    for number, row in enumerate(rows):
+        right[number, _RIGHT_ROUTES.get(row.language, UNSCORED)] = True
+    right[:, :SCORED] &= profiles.scripts[:SCORED] == scripts[:, None]
+    weights = np.array([row.weight for row in rows]) * (right.any(axis=1) & (closest[:, 0] >= 0))
+    return measurements.astype(np.float32), right, weights
+
+
+def _held_out_examples(profiles: Profiles, rows: Sequence[Row], languages: Sequence[str]) -> Iterator[Examples]:
+    """Rows that the profiles have not seen; then again with their language hidden, to stand for unknown ones."""
+    yield _examples(profiles, rows)
+    kin = {"id": "ms", "ms": "id", "hi-Latn": "ur-Latn", "ur-Latn": "hi-Latn"}
+    for language in languages[len(WATCHED) :]:
+        hidden = [number for number, other in enumerate(languages) if other in (language, kin.get(language))]
+        if strangers := [Row(row.text, UNDETERMINED, row.weight * 0.3) for row in rows if row.language == language]:
+            yield _examples(without_languages(profiles, hidden), strangers)
+
+
+def build_router(data: Path, left_out: Sequence[str] = ()) -> Model:
+    """The shipped router. Leaving languages out measures what becomes of those that it never saw."""
+    languages = [language for language in LANGUAGES if language not in left_out]
+    chance, loanwords = random.Random(0), Loanwords()
+    rows = [*corpus_rows(data, loanwords), *written_rows(), *gibberish(3000, chance)]
+    rows = [row for row in rows if row.language in languages or row.language in _RIGHT_ROUTES]
+    words = words_of([row.text for row in rows])
+    # By content, so that a row which two corpora share is never measured against itself.
+    folds = [zlib.crc32(" ".join(row_words).encode()) % _FOLDS for row_words in words]
+    examples: list[Examples] = []
+    for fold in range(_FOLDS):
+        seen = [number for number in range(len(rows)) if folds[number] != fold]
+        counts = count_words([rows[number] for number in seen], [words[number] for number in seen])
+        unseen = (number for number in range(len(rows)) if folds[number] == fold)
+        held_out = [variant for number in unseen for variant in _variants(rows[number], words[number], chance)]
+        examples += _held_out_examples(_profiles(counts, loanwords, languages), held_out, languages)
+    measurements, right, weights = map(np.concatenate, zip(*examples, strict=True))
+    network = fit_network(measurements, right, weights, units=32, steps=20_000, penalty=2e-5)
+    profiles = _profiles(count_words(rows, words), loanwords, languages)
+    return Model({"languages": languages}, profiles._asdict() | network._asdict())
+
+
+def train_router(texts: Sequence[str], labels: Sequence[str], base: Model | None) -> Model:
+    """A router from rows labelled with BCP 47 tags, alone or on top of another."""
+    tags = [hint.language if (hint := read_hint(label)) else UNDETERMINED for label in labels]
+    known: list[str] = base.settings["languages"] if base else list(WATCHED)
+    # A tag that the model already has is kept whole, so that ur-Latn is not taken for ur.
+    whole = {language.lower(): language for language in known}
+    tags = [whole.get(label.strip().lower(), tag) for label, tag in zip(labels, tags, strict=True)]
+    counts = count_words(list(map(Row, texts, tags)), words_of(texts))
+    if sum(map(bool, counts.values())) < (1 if base else 2):
+        raise SentistreamError("the router needs rows with words in them, and in two languages if it has no base")
+    languages = [*known, *sorted(set(tags) - set(known))]
+    vocabularies = [_counted_vocabulary(counts.get(language, Counter()), {}, 200_000) for language in languages]
+    if base is None:
+        return Model({"languages": languages}, make_profiles(vocabularies, [1] * len(languages))._asdict())
+    profiles = extend_profiles(Profiles(*(base.arrays[name] for name in Profiles._fields)), vocabularies)
+    return Model({"languages": languages}, {**base.arrays, **profiles._asdict()})

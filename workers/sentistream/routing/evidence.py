@@ -1,0 +1,140 @@
+"""Measures how well a message fits each language, for the network that chooses its route."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from sentistream.routing.profiles import STEPS_PER_NAT, Profiles, price_word
+from sentistream.text.characters import ARABIC, NO_SCRIPT
+from sentistream.text.kernels import Floats, Ints, kernel
+from sentistream.text.tokens import CAPITALISED, EMOJI, HASHTAG, WORD, Tokens
+
+# Every model's languages start with these: the four that are scored, then those most easily mistaken for them.
+WATCHED = ("pt", "ar-Latn", "fr", "ar", "en", "es", "gl")
+SCORED = 4
+_ARABIZI, _FRENCH, _ENGLISH = 1, 2, 4
+
+_WORDS_READ = 24
+# However unlikely a word is in a language, it may be a name or a quotation, so its say is limited.
+_SAY, _SAY_OF_NAME = 10 * STEPS_PER_NAT, 5 * STEPS_PER_NAT
+# What it costs Arabizi to borrow a word.
+_FROM_FRENCH, _FROM_ENGLISH = 1 * STEPS_PER_NAT, 3 * STEPS_PER_NAT
+_NEARLY_BEST = 2 * STEPS_PER_NAT
+
+_PER_LANGUAGE, _PER_MESSAGE = 6, 10
+MEASUREMENTS = _PER_MESSAGE + (len(WATCHED) + 1) * _PER_LANGUAGE
+
+
+class _Tally(NamedTuple):
+    """Each has an item for each language."""
+
+    word: Ints  # The cost of the word in hand.
+    cost: Ints  # Of all the words.
+    regret: Ints  # How much more the words cost than in the best language for each.
+    listed: Ints  # Words that the language lists.
+    fitting: Ints  # Words for which it is the best language, or nearly.
+
+
+@kernel
+def _soft(value: float, half: float) -> float:
+    """From 0 towards 1, reaching a half at `half`."""
+    return value / (value + half)
+
+
+@kernel
+def _add_word(tally: _Tally, say: int) -> int:
+    """Returns how much cheaper the word is in Arabizi than in French or English, if it fits Arabizi."""
+    word, cost, regret, _, fitting = tally
+    best = int(word[0])
+    for language in range(len(word)):
+        best = min(best, int(word[language]))
+    for language in range(len(word)):
+        fitting[language] += word[language] <= best + _NEARLY_BEST
+    own, french, english = int(word[_ARABIZI]), int(word[_FRENCH]), int(word[_ENGLISH])
+    word[_ARABIZI] = min(own, french + _FROM_FRENCH, english + _FROM_ENGLISH)
+    for language in range(len(word)):
+        cost[language] += word[language]
+        regret[language] += min(word[language] - best, say)
+    return min(max(min(french, english) - own, 0), say) if own <= best + _NEARLY_BEST else 0
+
+
+@kernel
+def _read_words(
+    profiles: Profiles, tokens: Tokens, begin: int, end: int, script: int, tally: _Tally, found: Floats
+) -> tuple[int, int]:
+    """Tally the words in the script, and write the measurements of the whole message. Returns words and letters."""
+    for language in range(len(tally.word)):
+        tally.cost[language] = tally.regret[language] = tally.listed[language] = tally.fitting[language] = 0
+    # Hashtags are often names or English whatever the language, so they are read only if there is nothing else.
+    skipped = 0
+    for token in range(begin, end):
+        if tokens.script[token] == script and not tokens.flags[token] & HASHTAG:
+            skipped = HASHTAG
+            break
+    words = letters = arabic_words = with_digits = emoji = arabizi = strongest = 0
+    for token in range(begin, end):
+        emoji += int(tokens.kind[token] == EMOJI)
+        if tokens.kind[token] != WORD or tokens.flags[token] & skipped:
+            continue
+        if tokens.script[token] != script:
+            arabic_words += int(tokens.script[token] == ARABIC)
+            continue
+        price_word(profiles, tokens, token, tally.word, tally.listed)
+        lead = _add_word(tally, _SAY_OF_NAME if words and tokens.flags[token] & CAPITALISED else _SAY)
+        first, last = int(tokens.first_letter[token]), int(tokens.first_letter[token + 1])
+        has_digit = False
+        for at in range(first, last):
+            has_digit |= bool(tokens.letters[at] <= 57)
+        words, letters, with_digits = words + 1, letters + last - first + 1, with_digits + int(has_digit and lead > 0)
+        arabizi, strongest = arabizi + lead, max(strongest, lead)
+        if words == _WORDS_READ:
+            break
+    words, letters = max(words, 1), max(letters, 1)
+    found[0], found[1], found[2] = 1 / words, _soft(letters, 30), _soft(letters / words, 6)
+    found[3], found[4] = script == ARABIC, _soft(arabic_words, words)
+    found[5], found[6] = _soft(with_digits, 1), _soft(emoji, 1)
+    found[7], found[8], found[9] = _soft(arabizi, _SAY), arabizi / (words * _SAY), strongest / _SAY
+    return words, letters
+
+
+@kernel
+def _measure(
+    profiles: Profiles, tokens: Tokens, spans: Ints, scripts: Ints, tally: _Tally, found: Floats, closest: Ints
+) -> None:
+    regret = tally.regret
+    for row in range(len(spans)):
+        script = int(scripts[row])
+        if script == NO_SCRIPT:
+            continue
+        words, letters = _read_words(
+            profiles, tokens, int(spans[row, 0]), int(spans[row, 1]), script, tally, found[row]
+        )
+        best = unscored = rival = -1
+        for language in range(len(regret)):
+            if profiles.scripts[language] == script:
+                if best < 0 or regret[language] < regret[best]:
+                    best = language
+                if language >= SCORED and (unscored < 0 or regret[language] < regret[unscored]):
+                    unscored = language
+                if language >= len(WATCHED) and (rival < 0 or regret[language] < regret[rival]):
+                    rival = language
+        closest[row, 0], closest[row, 1] = best, unscored
+        for slot in range(len(WATCHED) + 1):
+            language = slot if slot < len(WATCHED) else rival
+            if language < 0 or profiles.scripts[language] != script:
+                continue
+            at, behind = _PER_MESSAGE + slot * _PER_LANGUAGE, int(regret[language] - regret[best])
+            found[row, at] = 1 - _soft(behind, 2 * STEPS_PER_NAT)
+            found[row, at + 1] = 1 - _soft(behind, 12 * STEPS_PER_NAT)
+            found[row, at + 2] = 1 - _soft(int(regret[language]) / words, 2 * STEPS_PER_NAT)
+            found[row, at + 3] = 1 - _soft(int(tally.cost[language]) / letters, 2 * STEPS_PER_NAT)
+            found[row, at + 4] = int(tally.listed[language]) / words
+            found[row, at + 5] = int(tally.fitting[language]) / words
+
+
+def measure(profiles: Profiles, tokens: Tokens, spans: Ints, scripts: Ints) -> tuple[Floats, Ints]:
+    """For each span, its measurements; and its closest language and closest unscored one, or -1 if none has its script."""
+    found, closest = np.zeros((len(spans), MEASUREMENTS)), np.full((len(spans), 2), -1, np.int32)
+    tally = _Tally(*np.empty((len(_Tally._fields), len(profiles.scripts)), np.int32))
+    _measure(profiles, tokens, spans, scripts, tally, found, closest)
+    return found, closest

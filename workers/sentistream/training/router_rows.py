@@ -1,0 +1,163 @@
+"""The router's training text: labelled corpora, rows labelled by the lexicon, model-written rows and word lists."""
+
+import random
+import re
+import string
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from functools import cache
+from itertools import pairwise
+from pathlib import Path
+from typing import NamedTuple
+
+from sentistream.arabizi.lexicon import read_lexicon
+from sentistream.errors import SentistreamError
+from sentistream.routing.tags import UNDETERMINED
+from sentistream.text.tokens import HASHTAG, STRETCHED, WORD, spellings, tokenise
+from sentistream.training.corpora import read_corpus
+from sentistream.training.written import WRITTEN, read_written
+
+ARABIZI = "ar-Latn"
+# Labels for rows whose language is only partly known.
+NOT_ARABIZI, ARABIZI_OR_FRENCH = "other", "ar-Latn or fr"
+
+_REVIEWS = ("pt-sentiment/b2w-products", "pt-aspects/absapt-hotels", "pt-sentiment/camaroes-restaurant")
+_REVIEWS_EACH = 4000
+_ARABIC = ("arabic-sentiment/dz-comments", "arabic-sentiment/dz-cars")
+# Each with the weight of its rows. They mix Arabizi with French and English, and do not say which is which.
+_MIXED = {
+    "arabizi-sentiment/dz-comments.train": 1.0,
+    "arabizi-sentiment/dz-cars.train": 0.5,
+    "arabizi-sentiment/myc.train": 0.1,
+    "arabizi-sentiment/raidy.train": 0.3,
+    "arabizi-sentiment/tunizi-zindi.train": 0.02,
+    "arabic-unlabelled/calyou": 0.3,
+    "arabic-unlabelled/dziriofn": 0.3,
+}
+_WRITTEN_WEIGHT = 5.0
+_KEYBOARD = ("qwertyuiop", "asdfghjkl", "zxcvbnm", "azertyuiop", "qsdfghjklm", "wxcvbn", "ضصثقفغعهخحج", "شسيبلاتنمك")
+# Marks that a corpus's makers left, which would tell its rows from another's.
+_LEFTOVERS = re.compile(r"^rt\b|\bhttps?\b(?!:)", re.IGNORECASE)
+
+
+class Row(NamedTuple):
+    text: str
+    language: str
+    weight: float = 1.0
+
+
+def words_of(texts: Sequence[str]) -> list[list[str]]:
+    """Each text's words as the router reads them."""
+    tokens = tokenise(texts)
+    written = spellings(tokens)
+    for token in (tokens.flags & STRETCHED).nonzero()[0].tolist():
+        written[token] = re.sub(r"(.)\1", r"\1", written[token])
+    read = ((tokens.kind == WORD) & (tokens.flags & HASHTAG == 0)).tolist()
+    return [[written[at] for at in range(*span) if read[at]] for span in pairwise(tokens.first.tolist())]
+
+
+@cache
+def general_frequencies(language: str, size: int) -> dict[str, float]:
+    """The commonest words of a language in wordfreq (Speer 2022), or none if it lacks the language."""
+    try:
+        import wordfreq
+    except ImportError:
+        raise SentistreamError("building the shipped router needs wordfreq: pip install wordfreq") from None
+    code = {"hr": "sh"}.get(language, language)
+    if code not in wordfreq.available_languages():
+        return {}
+    listed = wordfreq.get_frequency_dict(code, "large" if size > 40_000 else "small")
+    entries = [entry for entry in list(listed)[:size] if "0" not in entry]
+    frequencies: dict[str, float] = {}
+    for entry, words in zip(entries, words_of(entries), strict=True):
+        for word in words:
+            frequencies[word] = frequencies.get(word, 0) + listed[entry]
+    return frequencies
+
+
+class Loanwords:
+    """Tells the French and English words of an Algerian thread from its Arabizi."""
+
+    def __init__(self) -> None:
+        self.french, self.english = general_frequencies("fr", 60_000), general_frequencies("en", 60_000)
+        entries = read_lexicon()
+        self.arabizi = {entry.word for entry in entries if not entry.foreign}
+        common = {word for listed in (self.french, self.english) for word in listed if listed[word] > 1e-6}
+        self.foreign = (common | {entry.word for entry in entries if entry.foreign}) - self.arabizi
+
+    def language_of(self, words: Sequence[str]) -> str | None:
+        latin = [word for word in words if word < "\u0600"]
+        if not latin:
+            return None
+        arabizi = len(words) - len(latin) + sum(word in self.arabizi and self._is_rare_abroad(word) for word in latin)
+        if 3 * arabizi >= len(words):
+            return ARABIZI
+        french = sum(self.french.get(word, 0) > 3 * self.english.get(word, 0) for word in latin)
+        english = sum(self.english.get(word, 0) > 3 * self.french.get(word, 0) for word in latin)
+        if not arabizi and 2 * english > len(words):
+            return "en"
+        if not arabizi and 2 * french >= len(words):
+            return "fr"
+        return ARABIZI_OR_FRENCH if arabizi or french > english else None
+
+    def _is_rare_abroad(self, word: str) -> bool:
+        return max(self.french.get(word, 0), self.english.get(word, 0)) < 1e-4
+
+
+def as_galician(portuguese: dict[str, float]) -> dict[str, float]:
+    """Portuguese words respelt by Galician's regular differences, for want of a Galician word list."""
+    changes = {"ção$": "ción", "ções$": "cións", "ão$": "ón", "ões$": "óns", "ã": "á", "lh": "ll", "nh": "ñ", "ç": "z"}
+    changes |= {"j|g(?=[eéií])": "x", "ss": "s", "m$": "n", "[áa]vel$": "able", "[íi]vel$": "ible", "ava$": "aba"}
+    changes |= {"avan$": "aban", "qu(?=[aá])": "c", "ê": "e", "ô": "o", "â": "a", "[áa]rio": "ario", "uito": "oito"}
+    joined = "\n".join(portuguese)
+    for pattern, replacement in changes.items():
+        joined = re.sub(pattern, replacement, joined, flags=re.MULTILINE)
+    return dict(reversed(list(zip(joined.split("\n"), portuguese.values(), strict=True))))
+
+
+def corpus_rows(data: Path, loanwords: Loanwords) -> Iterator[Row]:
+    for row in read_corpus(data, "routing/messages.train"):
+        yield Row(_LEFTOVERS.sub("", row["text"]), ARABIZI if row["lang"] == "arabizi" else row["lang"])
+    for name in _REVIEWS:
+        for row in read_corpus(data, f"{name}.train")[:_REVIEWS_EACH]:
+            yield Row(row["text"], "pt", 0.2)
+    for name in _ARABIC:
+        for row in read_corpus(data, f"{name}.train"):
+            yield Row(row["text"], "ar", 0.1)
+    for name, weight in _MIXED.items():
+        texts = [row["text"] for row in read_corpus(data, name) if row.get("script") != "arabic"]
+        for text, words in zip(texts, words_of(texts), strict=True):
+            if language := loanwords.language_of(words):
+                yield Row(text, language, weight)
+
+
+def written_rows() -> Iterator[Row]:
+    for line in (WRITTEN / "routing.tsv").read_text("utf-8").splitlines():
+        language, text = line.split("\t")
+        yield Row(text, language, _WRITTEN_WEIGHT)
+    files = dict.fromkeys(sorted((WRITTEN / "portuguese").glob("*.tsv")), "pt")
+    for name, language in (("arabizi", ARABIZI), ("arabic", "ar"), ("french", "fr")):
+        files[WRITTEN / "maghrebi" / f"{name}.tsv"] = language
+    for path, language in files.items():
+        for row in read_written(path) if path.exists() else []:
+            yield Row(row["text"], language)
+
+
+def gibberish(count: int, chance: random.Random) -> Iterator[Row]:
+    """Random letters, and runs along a keyboard."""
+
+    def word(keys: str) -> str:
+        start, length = chance.randrange(len(keys)), chance.randint(4, 10)
+        in_order = keys in _KEYBOARD and chance.random() < 0.4
+        return (keys * 3)[start : start + length] if in_order else "".join(chance.choices(keys, k=length))
+
+    for _ in range(count):
+        keys = chance.choice([*_KEYBOARD, *[string.ascii_lowercase] * 5, string.ascii_lowercase + string.digits])
+        yield Row(" ".join(word(keys) for _ in range(chance.choice((1, 1, 2, 3, 5)))), UNDETERMINED)
+
+
+def count_words(rows: Sequence[Row], words: Sequence[Sequence[str]]) -> dict[str, Counter[str]]:
+    counts: dict[str, Counter[str]] = {}
+    for row, row_words in zip(rows, words, strict=True):
+        counts.setdefault(row.language, Counter()).update(list(row_words) * max(int(row.weight), 1))
+    return counts
