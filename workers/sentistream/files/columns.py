@@ -84,9 +84,8 @@ class Columns:
             return [field for field in self.required if field not in found]
         return [] if found.keys() & {*TEXT_FIELDS, "deleted"} else ["text"]
 
-    def positions(self, headers: Sequence[str]) -> dict[str, int]:
+    def positions(self, headers: Sequence[str], found: Mapping[str, list[int]]) -> dict[str, int]:
         """The one column of each field in a table. Raises UnreadableFile if that is unclear."""
-        found = self.candidates(headers)
         listed = ", ".join(repr(header.strip()[:30]) for header in headers[:20] if header.strip())
         for field, name in self.chosen.items():
             if name and field not in found:

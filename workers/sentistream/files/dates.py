@@ -42,7 +42,7 @@ _EXCEL_DAY_ZERO = datetime(1899, 12, 30)
 # As days since Excel's day zero these are 1982 and 2064. As epoch seconds they would all be 1 January 1970.
 _EXCEL_DAYS = (30_000, 60_000)
 _FIRST_EPOCH = 100_000_000
-_UNREADABLE = "the date is not understood: write it as 2027-01-31 or 31/01/2027"
+_UNREADABLE = "the date is not understood: write it as 2027-01-31 or 31/01/2027; --column created_at= leaves it out"
 
 
 def _day_and_month(value: object) -> tuple[int, int] | None:
@@ -74,8 +74,6 @@ class Dates:
 
     def read(self, value: object) -> object:
         """ISO 8601, or a value that the message will judge for itself. Raises InvalidMessage."""
-        if isinstance(value, date):
-            return value.isoformat()
         if isinstance(value, bool) or not isinstance(value, str | int | float | Decimal):
             raise InvalidMessage(_UNREADABLE)
         text = str(value).strip()

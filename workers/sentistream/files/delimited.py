@@ -12,7 +12,7 @@ from sentistream.files.columns import Columns
 from sentistream.files.options import ReadOptions
 from sentistream.files.records import Blocks, Record, UnreadableFile
 from sentistream.files.source import peek_lines
-from sentistream.files.tables import OPENING_ROWS, Header, Table, find_header, headerless_names
+from sentistream.files.tables import OPENING_ROWS, Header, Table, find_header, stand_in_header
 from sentistream.messages import MAX_MESSAGE_BYTES
 
 _SEPARATORS = "\t;,|"
@@ -47,9 +47,10 @@ def find_layout(lines: Sequence[str], options: ReadOptions, columns: Columns) ->
     openings = {separator: _opening_rows(lines, separator) for separator in stated or _SEPARATORS}
     if not options.has_header:
         separator = stated or next((key for key, rows in openings.items() if is_regular(rows)), _NO_SEPARATOR)
-        return Layout(separator, None, _opening_rows(lines, separator))
+        rows = _opening_rows(lines, separator)
+        return Layout(separator, stand_in_header(rows, columns), rows)
     layouts = [Layout(separator, find_header(rows, columns), rows) for separator, rows in openings.items()]
-    best = max(layouts, key=lambda layout: layout.header or ())
+    best = max(layouts, key=lambda layout: layout.header.merit() if layout.header else ())
     if best.header and len(best.header.names) == 1:
         # Under a separator that the file does not use, a title looks like the header of a single column.
         tables = [layout for layout in layouts if is_regular(layout.opening[best.header.row + 1 :])]
@@ -101,16 +102,16 @@ class _RowLines:
 
 def delimited_records(blocks: Iterator[list[str]], options: ReadOptions, columns: Columns) -> Blocks:
     opening, blocks = peek_lines(blocks)
-    separator, header, rows = find_layout(opening, options, columns)
-    if header is None and not any(cell.strip(_SEPARATORS + " ") for row in rows for cell in row):
+    separator, header, _ = find_layout(opening, options, columns)
+    if header is None:
         if any(line.strip(_SEPARATORS + " ") for block in blocks for line in block):
             raise UnreadableFile(f"its first {OPENING_ROWS} rows are empty: remove them")
         return
-    table = Table(header.names if header else headerless_names(rows), columns)
-    padded = bool(header and table.width > 1 and all(name.startswith(" ") for name in header.names[1:]))
+    table = Table(header, columns)
+    padded = table.width > 1 and all(name.startswith(" ") for name in header.names[1:])
     lines = _RowLines(blocks)
     above = csv.reader(lines, delimiter=separator)
-    for _ in range(header.row + 1 if header else 0):
+    for _ in range(header.row + 1):
         lines.start_row()
         try:
             next(above)

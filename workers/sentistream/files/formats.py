@@ -12,7 +12,6 @@ from sentistream.files.records import Blocks, UnreadableFile
 from sentistream.files.source import Source, line_blocks, peek_lines
 
 _TABLE_SUFFIXES = (".csv", ".tsv", ".tab")
-_JSON_SUFFIXES = (".json", ".jsonl", ".ndjson")
 _OTHER_SIGNATURES = {
     b"\xd0\xcf\x11\xe0": "an old (.xls) or password-protected workbook",
     b"%PDF-": "a PDF",
@@ -33,7 +32,8 @@ def record_blocks(source: Source, name: str, options: ReadOptions, columns: Colu
     preview = source.head[:65_536].decode(options.encoding or source.unicode_form, "replace").lstrip("\ufeff")
     if not stated:
         _refuse_binary(source.head, preview)
-    if json_form := stated if stated in ("json", "jsonl") else None if stated else _json_form(preview, suffix):
+    json_form = stated or _json_form(preview, suffix)
+    if json_form in ("json", "jsonl"):
         texts = source.texts(options.encoding or source.unicode_form)
         return json_line_records(line_blocks(texts)) if json_form == "jsonl" else json_document_records(texts)
 
@@ -48,7 +48,7 @@ def record_blocks(source: Source, name: str, options: ReadOptions, columns: Colu
 
 def _refuse_binary(head: bytes, preview: str) -> None:
     kinds = [kind for signature, kind in _OTHER_SIGNATURES.items() if head.startswith(signature)]
-    if kinds or len(re.findall(r"[\x00-\x08\x0e-\x1a]", preview)) > 8 + len(preview) / 50:
+    if kinds or len(re.findall(r"[\x00-\x08\x0e-\x1a\ue100-\uf8ff]", preview)) > 8 + len(preview) / 50:
         raise UnreadableFile(f"it is {kinds[0] if kinds else 'not text'}: save it as CSV, xlsx or JSON Lines")
 
 
@@ -57,26 +57,30 @@ def _json_form(preview: str, suffix: str) -> str | None:
         return None
     lines = [line for line in preview.replace("\r", "\n").split("\n", 100)[:100] if line.strip()]
     objects = sum(bool(_OBJECT.match(line)) and line.rstrip().endswith("}") for line in lines)
-    if WRAPPER.match(preview) or (_LIST.match(preview) and not (objects and lines[0].rstrip().endswith("]"))):
+    if (WRAPPER.match(preview) and (objects < 2 or not lines[0].rstrip().endswith("}"))) or (
+        _LIST.match(preview) and not (objects and lines[0].rstrip().endswith("]"))
+    ):
         return "json"
     # One broken line, even the first, must not change how the others are read.
-    if objects and (objects * 3 >= len(lines) or _OBJECT.match(lines[0])) and lines[0].rstrip()[-1] not in "{[,":
+    if objects and (objects * 3 >= len(lines) or _OBJECT.match(lines[0])) and lines[0].strip() != "{":
         return "jsonl"
-    if _OBJECT.match(preview):
-        return "json" if len(lines) > 1 and objects * 2 < len(lines) and suffix in (".json", "") else "jsonl"
-    return "jsonl" if suffix in _JSON_SUFFIXES else None
+    if suffix in (".jsonl", ".ndjson"):
+        return "json" if lines and lines[0].strip() == "{" and not objects else "jsonl"
+    if suffix == ".json" or _OBJECT.match(preview):
+        return "json" if len(lines) > 1 else "jsonl"
+    return None
 
 
 def _is_table(opening: list[str], options: ReadOptions, columns: Columns) -> bool:
     """Whether a pipe or a .txt file, which is also how Excel saves Unicode text, holds a table."""
-    if options.columns or options.delimiter:
+    if options.columns or options.delimiter or not options.has_header:
         return True
     separator, header, rows = find_layout(opening, options, columns)
     if header and header.complete:
         alone = len(header.names) == 1 and header.row == 0 and fold(header.names[0]) in ("text", "texto", "texte")
-        if alone or header.recognised > 1 or is_regular(rows[header.row :]):
+        if alone or len(header.found) > 1 or ("text" in header.found and is_regular(rows[header.row :])):
             return True
-    if is_regular(rows) and len(rows) > 2 and options.has_header:
+    if is_regular(rows) and len(rows) > 2:
         raise UnreadableFile(
             f"it looks like a table split by {separator!r}, but has no known header. Name the text's column with "
             "--column text=HEADER, or read each line as a message with --input-format text"

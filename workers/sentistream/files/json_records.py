@@ -75,7 +75,7 @@ class _Document:
         self._at += found
         return found
 
-    def value(self) -> Record:
+    def value(self) -> tuple[int, bytes]:
         self.peek()
         while True:
             try:
@@ -97,15 +97,17 @@ class _Document:
         return UnreadableFile(f"line {line} is not valid JSON ({cause}), so the rest cannot be read")
 
 
-def _document_records(document: _Document) -> Iterator[Record]:
+def _document_records(document: _Document) -> Iterator[tuple[int, bytes]]:
     while document.peek():
         wrapped = document.skip(WRAPPER)
         if not document.take("["):
             yield document.value()
             document.take(",")
             continue
+        of_texts = document.peek() == '"'
         while not document.take("]"):
-            yield document.value()
+            line, data = document.value()
+            yield line, b'{"text":%b}' % data if of_texts else data
             if not document.take(",") and document.peek() != "]":
                 raise document.failure("expecting ',' or ']'", document.line)
         while wrapped and not document.take("}"):
@@ -121,7 +123,7 @@ def json_document_records(texts: Iterator[str]) -> Blocks:
     try:
         for record in _document_records(_Document(texts)):
             block.append(record)
-            size += len(record[1]) if isinstance(record[1], bytes) else 0
+            size += len(record[1])
             if len(block) == _BLOCK_RECORDS or size > 4 * MAX_MESSAGE_BYTES:
                 yield block
                 block, size = [], 0
@@ -149,7 +151,9 @@ class KeyMapper:
             raise InvalidMessage("the row is not UTF-8: name the file's encoding with --encoding") from None
         keys = tuple(record)
         values = {}
-        for field, positions in self._candidates(keys).items():
+        for field, rivals in self._candidates(keys).items():
+            # Beside "review", a key "comments" is likelier a count or a list of replies.
+            positions = [position for position in rivals if isinstance(record[keys[position]], str)] or rivals
             if len(positions) > 1:
                 raise InvalidMessage(f"several keys could be the {field}: choose with --column {field}=KEY")
             if (value := record[keys[positions[0]]]) is not None:

@@ -14,8 +14,11 @@ from sentistream.messages import TEXT_FIELDS, Message, decode_message, encode_js
 
 _NOT_GIVEN = {"", "-", "—", "na", "n/a", "#n/a", "#n/d", "nan", "nat", "null", "none"}
 _WHOLE_NUMBER = re.compile(r"(\d+)[.,]0+")
-_ROUNDED_NUMBER = re.compile(r"\d([.,]\d+)?E\+\d+", re.IGNORECASE)
-_RATING = re.compile(r"(-?\d{1,7}(?:[.,]\d+)?)\s*(?:/\s*\d+|(?:of|de|em|sur) \d+)?\s*(?:stars?|estrelas?|étoiles?)?")
+_SCIENTIFIC = re.compile(r"\d(?:[.,](\d{1,25}))?E\+(\d\d?)", re.IGNORECASE)
+_RATING = re.compile(
+    r"(-?\d{1,7}(?:[.,]\d+)?(?:E[-+]\d\d)?)\s*(?:/\s*\d+|(?:of|de|em|sur) \d+)?\s*(?:stars?|estrelas?|étoiles?)?",
+    re.IGNORECASE,
+)
 _SPREADSHEET_ERROR = re.compile(r"#(NAME\?|NOME\?|NOM\?|VALUE!|VALOR!|VALEUR!|REF!|DIV/0!|NUM!|N/A|N/D)")
 _TRUTHS = dict.fromkeys(("true", "1", "yes", "sim", "oui", "verdadeiro", "vrai"), True) | dict.fromkeys(
     ("false", "0", "no", "nao", "non", "falso", "faux"), False
@@ -49,7 +52,11 @@ def _identifier(cell: str) -> str | None:
     cell = cell.strip()
     if cell.isdecimal():
         return cell
-    if _ROUNDED_NUMBER.fullmatch(cell) or _SPREADSHEET_ERROR.fullmatch(cell):
+    scientific = _SCIENTIFIC.fullmatch(cell)
+    # Excel shows six digits of a longer number, and saves no more to CSV.
+    if scientific and int(scientific[2]) <= max(len(scientific[1] or ""), 5):
+        return f"{Decimal(cell.replace(',', '.')).normalize():f}"
+    if scientific or _SPREADSHEET_ERROR.fullmatch(cell):
         raise InvalidMessage("a spreadsheet has rounded or lost the id: export it again with that column as text")
     whole = _WHOLE_NUMBER.fullmatch(cell)
     # "1.000" is a thousand in Portuguese.
@@ -59,7 +66,7 @@ def _identifier(cell: str) -> str | None:
 
 
 def _rating(cell: str) -> int | float:
-    match = _RATING.fullmatch(cell)
+    match = _RATING.fullmatch(cell) if len(cell) < 100 else None
     if not match:
         raise InvalidMessage("the rating is not a number; --column rating= leaves that column out")
     number = float(match[1].replace(",", "."))

@@ -2,14 +2,19 @@
 
 import codecs
 import gzip
+import heapq
 import io
 import json
+import math
 import os
 import select
+import tempfile
 import time
 import zlib
 from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from itertools import chain
+from typing import IO
 
 import charset_normalizer
 
@@ -19,7 +24,7 @@ from sentistream.messages import MAX_MESSAGE_BYTES
 BLOCK_BYTES = 512 * 1024
 # How long a pipe has to fill the first block, from which the file's layout is worked out.
 _HEAD_SECONDS = 0.25
-_SAMPLE_LINES = 500
+_SAMPLE_LINES = 10
 _HIGH_BYTES = bytes(range(128, 256))
 
 # No text can hold a lone surrogate, so a row with this mark fails on its own and the others go on.
@@ -32,6 +37,7 @@ class Source:
 
     def __init__(self, stream: io.BufferedReader) -> None:
         packed = stream.peek(2).startswith(b"\x1f\x8b")
+        self._raw = None if packed or not stream.seekable() else stream
         self._stream = gzip.GzipFile(fileobj=stream) if packed else stream
         self._may_pause = not packed and not stream.seekable() and os.name == "posix"
         self._damaged = False
@@ -45,6 +51,16 @@ class Source:
             if self._damaged:
                 raise UnreadableFile("the gzip data is damaged or cut short, so the rest cannot be read")
             yield self._read_block(0)
+
+    @contextmanager
+    def as_file(self) -> Iterator[IO[bytes]]:
+        """The content in a file that can seek, for formats that are read from their end."""
+        if self._raw:
+            yield self._raw
+            return
+        with tempfile.TemporaryFile() as copy:
+            copy.writelines(self.blocks())
+            yield copy
 
     def _read_block(self, patience: float) -> bytes:
         block = bytearray()
@@ -77,7 +93,9 @@ class Source:
         for number, block in enumerate(self.blocks()):
             # ASCII reads the same in every candidate, so the choice waits for a block that can settle it.
             if decoder is None and (encoding or not block.isascii()):
-                decoder = codecs.getincrementaldecoder(encoding or _detect_encoding(block))("sentistream.mark")
+                # A block may end in the middle of a character.
+                whole = block if self.ended else block.rstrip(_HIGH_BYTES)
+                decoder = codecs.getincrementaldecoder(encoding or _detect_encoding(whole))("sentistream.mark")
             try:
                 text = decoder.decode(block, self.ended) if decoder else block.decode("ascii")
             except UnicodeError:
@@ -87,16 +105,20 @@ class Source:
             yield text + "\n" if self.ended and last != "\n" else text
 
 
+def _high_share(line: bytes) -> float:
+    return 1 - len(line.translate(None, _HIGH_BYTES)) / len(line)
+
+
 def _detect_encoding(block: bytes) -> str:
-    # A block may end in the middle of a character.
-    whole = block.rstrip(_HIGH_BYTES) if len(block) >= BLOCK_BYTES else block
-    sample = b"\n".join([line for line in whole.splitlines() if not line.isascii()][:_SAMPLE_LINES])
-    best = charset_normalizer.from_bytes(
-        sample, cp_isolation=["utf_8", "cp1252", "cp1256"], threshold=1.0, preemptive_behaviour=False
-    ).best()
-    if best is None:
-        raise UnreadableFile("it is not UTF-8, UTF-16, Windows-1252 or Windows-1256: name its encoding with --encoding")
-    return best.encoding
+    # The lines with most to tell: a few Arabic comments among many French ones must decide.
+    lines = (line for line in block.splitlines() if not line.isascii())
+    sample = b"\n".join(heapq.nlargest(_SAMPLE_LINES, lines, key=_high_share))
+    # With no threshold, every encoding that can decode the sample is listed, the likeliest first.
+    matches = charset_normalizer.from_bytes(
+        sample, cp_isolation=["utf_8", "cp1252", "cp1256"], threshold=math.inf, preemptive_behaviour=False
+    )
+    # Bytes are never valid UTF-8 by chance, and Windows-1256 can decode anything.
+    return min((match.encoding for match in matches), key=lambda name: name != "utf_8", default="cp1256")
 
 
 def line_blocks(texts: Iterable[str]) -> Iterator[list[str]]:

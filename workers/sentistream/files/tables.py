@@ -13,17 +13,17 @@ MAX_COLUMNS = 16_384
 
 
 class Header(NamedTuple):
-    """A guess at the header. Of two guesses, the greater is the better."""
+    """A guess at the header: its row, its names, and the columns that may hold each field."""
 
-    complete: bool
-    recognised: int
-    filled: int
-    earliness: int
+    row: int
     names: Sequence[str]
+    found: dict[str, list[int]]
+    complete: bool
 
-    @property
-    def row(self) -> int:
-        return -self.earliness
+    def merit(self) -> tuple[int, ...]:
+        # Where fields are missing, the fullest row is the one for the error to list.
+        filled = 0 if self.complete else _filled(self.names)
+        return self.complete, "text" in self.found, len(self.found), filled, -self.row
 
 
 def _filled(cells: Iterable[Any]) -> int:
@@ -33,25 +33,37 @@ def _filled(cells: Iterable[Any]) -> int:
 def find_header(rows: Sequence[Sequence[Any]], columns: Columns) -> Header | None:
     """The row that names most fields, or else the first of the fullest. None if all are empty."""
     guesses = []
-    for number, cells in enumerate(rows):
-        names = ["" if cell is None else str(cell) for cell in cells[:MAX_COLUMNS]]
+    counts = [_filled(cells) for cells in rows]
+    for number, (cells, filled) in enumerate(zip(rows, counts, strict=True)):
+        below = list(filter(None, counts[number + 1 :]))
         # A lone "Reviews" above rows of several cells is a title.
-        below = [count for row in rows[number + 1 :] if (count := _filled(row[:100]))]
-        is_title = _filled(names) == 1 and len(below) > 1 and min(below) > 1
-        if _filled(names) and not is_title:
-            found = columns.candidates(names)
-            complete = not columns.missing(found)
-            guesses.append(Header(complete, len(found), _filled(names), -number, names))
-    return max(guesses, default=None)
+        if not filled or (filled == 1 and len(below) > 1 and min(below) > 1):
+            continue
+        names = ["" if cell is None else str(cell) for cell in cells[:MAX_COLUMNS]]
+        found = columns.candidates(names)
+        # "Gostei" may head a column; but alone, or below a row as full as its own, it is what a guest wrote.
+        certain = {"text", *columns.chosen, *(name.strip().lower() for name in names)}
+        if found.keys().isdisjoint(certain) and (len(found) < 2 or filled <= max(counts[:number], default=0)):
+            found = {}
+        guesses.append(Header(number, names, found, not columns.missing(found)))
+    return max(guesses, key=Header.merit, default=None)
+
+
+def stand_in_header(rows: Sequence[Sequence[Any]], columns: Columns) -> Header:
+    """For a table without one. Its columns have numbers, and a lone column is the text."""
+    width = max(map(len, rows), default=0)
+    names = ["text"] if width <= 1 else [f"column {number + 1}" for number in range(width)]
+    found = columns.candidates(names)
+    return Header(-1, names, found, not columns.missing(found))
 
 
 class Table:
     """Turns rows of cells into records."""
 
-    def __init__(self, names: Sequence[str], columns: Columns) -> None:
-        self.width = len(names)
-        self._positions = list(columns.positions(names).items())
-        self._repeated_header = list(names) if _filled(names) > 1 else None
+    def __init__(self, header: Header, columns: Columns) -> None:
+        self.width = len(header.names)
+        self._positions = list(columns.positions(header.names, header.found).items())
+        self._repeated_header = list(header.names) if _filled(header.names) > 1 else None
 
     def record(self, line: int, cells: Sequence[Any]) -> Record | None:
         """None for an empty row, or for the header again where two exports were joined."""
@@ -71,9 +83,3 @@ class Table:
             reason = f"it has {len(cells)} cells and the header {self.width}: put quotes around text with a separator"
             return line, InvalidMessage(reason)
         return self.record(line, cells)
-
-
-def headerless_names(rows: Sequence[Sequence[Any]]) -> list[str]:
-    """Stand-ins for the names of a table without a header. A lone column is the text."""
-    width = max(map(len, rows), default=0)
-    return ["text"] if width <= 1 else [str(number + 1) for number in range(width)]

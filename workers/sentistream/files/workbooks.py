@@ -1,6 +1,5 @@
 """Excel workbooks, read a row at a time."""
 
-import tempfile
 import warnings
 import zipfile
 import zlib
@@ -16,7 +15,7 @@ from sentistream.files.columns import Columns, fold
 from sentistream.files.options import ReadOptions
 from sentistream.files.records import Blocks, UnreadableFile
 from sentistream.files.source import Source
-from sentistream.files.tables import OPENING_ROWS, Table, find_header, headerless_names
+from sentistream.files.tables import OPENING_ROWS, Table, find_header, stand_in_header
 
 MAX_SHEET_ROWS = 1_048_576
 # A workbook's texts are one table, which has to be held whole. Real ones pack to about a fifth of their size.
@@ -24,18 +23,27 @@ MAX_UNPACKED_BYTES = 2 * 1024**3
 MAX_PACKING_RATIO = 200
 _BLOCK_ROWS = 1000
 # openpyxl has no error of its own for a damaged file. SyntaxError is the XML parser's.
-_DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, SyntaxError, LookupError, ValueError, TypeError, OSError)
+_DAMAGE = (
+    zipfile.BadZipFile,
+    zlib.error,
+    EOFError,
+    SyntaxError,
+    LookupError,
+    ValueError,
+    TypeError,
+    AttributeError,
+    OSError,
+    RuntimeError,
+)
 
 
 def workbook_records(source: Source, options: ReadOptions, columns: Columns) -> Blocks:
     # Its warnings are about styles and extensions, none of which is read.
     warnings.filterwarnings("ignore", module="openpyxl")
-    # A zip archive is read from its end, which a pipe does not allow.
-    with tempfile.TemporaryFile() as copy:
-        copy.writelines(source.blocks())
+    with source.as_file() as file:
         try:
-            _check_size(copy)
-            with closing(load_workbook(copy, read_only=True, data_only=True, keep_links=False)) as workbook:
+            _check_size(file)
+            with closing(load_workbook(file, read_only=True, data_only=True, keep_links=False)) as workbook:
                 yield from _sheet_records(_choose_sheet(workbook.worksheets, options, columns), options, columns)
         except _DAMAGE:
             raise UnreadableFile("it is damaged, or not an Excel workbook: save it again as .xlsx or CSV") from None
@@ -55,7 +63,14 @@ def _rows(sheet: Any) -> Iterator[list[Any]]:
     for number, cells in enumerate(sheet.iter_rows(values_only=True)):
         if number == MAX_SHEET_ROWS:
             raise UnreadableFile(f"the sheet has more than Excel's {MAX_SHEET_ROWS:,} rows")
-        yield [unescape(cell).replace("\r\n", "\n") if isinstance(cell, str) else cell for cell in cells]
+        yield [_text(cell) if isinstance(cell, str) else cell for cell in cells]
+
+
+def _text(cell: str) -> str:
+    if "_x" in cell:
+        # An escape holds one UTF-16 unit, so an emoji may be two.
+        cell = unescape(cell).encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+    return cell.replace("\r\n", "\n")
 
 
 def _opening(sheet: Any) -> list[list[Any]]:
@@ -84,13 +99,13 @@ def _titles(sheets: list[Any]) -> str:
 
 def _sheet_records(sheet: Any, options: ReadOptions, columns: Columns) -> Blocks:
     opening = _opening(sheet)
-    header = find_header(opening, columns)
+    header = (find_header if options.has_header else stand_in_header)(opening, columns)
     if header is None:
         if any(cell is not None for cells in _rows(sheet) for cell in cells):
             raise UnreadableFile(f"its first {OPENING_ROWS} rows are empty: remove them")
         return
-    table = Table(header.names if options.has_header else headerless_names(opening), columns)
-    rows = islice(enumerate(_rows(sheet), 1), header.row + 1 if options.has_header else 0, None)
+    table = Table(header, columns)
+    rows = islice(enumerate(_rows(sheet), 1), header.row + 1, None)
     records = filter(None, (table.record(line, cells) for line, cells in rows))
     while block := list(islice(records, _BLOCK_ROWS)):
         yield block

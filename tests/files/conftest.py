@@ -1,0 +1,49 @@
+import io
+from dataclasses import dataclass
+
+import openpyxl
+import pytest
+
+from sentistream.files.options import ReadOptions
+from sentistream.files.reader import Reader
+
+
+@dataclass
+class Reading:
+    messages: list
+    errors: str
+    status: int
+
+    def __getitem__(self, field):
+        return [getattr(message, field) for message in self.messages]
+
+
+@pytest.fixture
+def read(tmp_path, capsys):
+    """Saves text or bytes under a name, and reads the file's messages."""
+
+    def saved_and_read(content, name="reviews.csv", **options):
+        path = tmp_path / name
+        path.write_bytes(content.encode() if isinstance(content, str) else content)
+        with Reader(path, ReadOptions(**{"source": "site", **options})) as reader:
+            messages = [message for batch in reader.batches() for message in batch]
+        return Reading(messages, capsys.readouterr().err.replace(str(path), name), reader.exit_status)
+
+    return saved_and_read
+
+
+@pytest.fixture
+def workbook():
+    """The bytes of an xlsx file with these sheets of rows."""
+
+    def made(**sheets):
+        book = openpyxl.Workbook(write_only=True)
+        for title, rows in sheets.items():
+            sheet = book.create_sheet(title)
+            sheet.sheet_state = "hidden" if title == "hidden" else "visible"
+            for row in rows:
+                sheet.append(row)
+        book.save(file := io.BytesIO())
+        return file.getvalue()
+
+    return made
