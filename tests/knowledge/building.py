@@ -79,6 +79,6 @@ class Knowledge:
         client = self.database.client
         return {
             key: client.hgetall(key) if client.type(key) == b"hash" else client.zrange(key, 0, -1)
-            for key in client.keys()
+            for key in client.scan_iter()
             if not key.endswith(b":meta")
         }

@@ -91,7 +91,7 @@ def test_records_that_are_not_results_are_skipped(knowledge):
 def test_prefixes_keep_knowledge_bases_apart(knowledge, redis_url):
     knowledge.fold(result(1))
     assert Knowledge(redis_url, prefix="other").show()["messages"] == 0
-    assert {key.rsplit(b":", 2)[0] for key in knowledge.database.client.keys()} == {b"sentistream:v1", b"other:v1"}
+    assert {key.rsplit(b":", 2)[0] for key in knowledge.database.client.scan_iter()} == {b"sentistream:v1", b"other:v1"}
 
 
 def test_readers_see_the_old_figures_until_a_rebuild_is_whole(knowledge):
@@ -107,7 +107,7 @@ def test_readers_see_the_old_figures_until_a_rebuild_is_whole(knowledge):
     assert knowledge.store.rebuild("topic", read) == 5
     assert seen == [5] * 5
     assert knowledge.show()["sentiment"]["positive"] == 4
-    assert [knowledge.database.client.ttl(key) for key in knowledge.database.client.keys()] == [-1] * 10
+    assert [knowledge.database.client.ttl(key) for key in knowledge.database.client.scan_iter()] == [-1] * 10
     with pytest.raises(Stale):
         knowledge.fold(result(9))
     assert knowledge.store.open("topic").positions == {0: 5}
@@ -136,7 +136,7 @@ def test_a_failed_rebuild_leaves_all_as_it_was(knowledge):
 
     def read(positions):
         yield from knowledge.read(positions)
-        spare = [key for key in knowledge.database.client.keys() if b":live:" not in key]
+        spare = [key for key in knowledge.database.client.scan_iter() if b":live:" not in key]
         assert spare and all(knowledge.database.client.ttl(key) > 0 for key in spare), "kill -9 would leave them"
         raise SentistreamError("the broker went away")
 
