@@ -1,0 +1,1 @@
+"""Writes Arabizi in Arabic script. docs/transliteration.md describes the method."""
