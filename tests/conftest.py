@@ -1,0 +1,64 @@
+"""Fixtures for real servers. SENTISTREAM_TEST_KAFKA names a running broker to use instead of starting one."""
+
+import os
+
+import pytest
+import redis
+
+from sentistream.stream.embedded import embedded_broker
+from tests.servers import KafkaServer, RedisServer, own_topics
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    report = yield
+    if report.skipped and os.environ.get("CI") == "true" and not hasattr(report, "wasxfail"):
+        report.outcome = "failed"
+        report.longrepr = f"no test may be skipped in CI: {report.longrepr[-1]}"
+    return report
+
+
+@pytest.fixture(scope="session")
+def shared_redis(tmp_path_factory):
+    with RedisServer(tmp_path_factory.mktemp("redis")) as server:
+        yield server
+
+
+@pytest.fixture
+def redis_url(shared_redis):
+    """An empty database."""
+    with redis.Redis.from_url(shared_redis.url) as client:
+        client.flushall()
+    return shared_redis.url
+
+
+@pytest.fixture
+def redis_server(tmp_path_factory):
+    """A Redis that the test may stop, start and spoil."""
+    with RedisServer(tmp_path_factory.mktemp("redis")) as server:
+        yield server
+
+
+@pytest.fixture(scope="session")
+def apache_address(tmp_path_factory):
+    if address := os.environ.get("SENTISTREAM_TEST_KAFKA"):
+        yield address
+        return
+    with KafkaServer(tmp_path_factory.mktemp("kafka"), "log.cleaner.backoff.ms=500") as server:
+        yield server.address
+
+
+@pytest.fixture
+def apache_kafka(apache_address):
+    return own_topics(apache_address)
+
+
+@pytest.fixture
+def embedded_kafka():
+    with embedded_broker() as address:
+        yield own_topics(address)
+
+
+@pytest.fixture(params=["embedded_kafka", "apache_kafka"])
+def any_kafka(request):
+    return request.getfixturevalue(request.param)

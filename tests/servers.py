@@ -1,0 +1,140 @@
+"""Real servers for the tests, and plain Kafka clients that see them as a user would."""
+
+import os
+import shutil
+import subprocess
+import time
+import uuid
+from contextlib import ExitStack
+from pathlib import Path
+
+import pytest
+from confluent_kafka import OFFSET_BEGINNING, Consumer, KafkaError, Producer, TopicPartition
+
+from sentistream.stream.cluster import Cluster
+from sentistream.stream.connection import Kafka
+from sentistream.stream.embedded import await_listener, child_process, free_port, redis_command
+from sentistream.stream.topics import Layout
+
+START_KAFKA = str(Path(__file__).parent.parent / "deploy" / "kafka" / "start.sh")
+
+
+def eventually(check, seconds=90):
+    """Wait until `check` gives something true without a failed assertion. The limit only stops a hang."""
+    deadline = time.monotonic() + seconds
+    while True:
+        try:
+            outcome = check()
+            assert outcome, f"still {outcome!r} after {seconds} s"
+            return outcome
+        except AssertionError:
+            if time.monotonic() > deadline:
+                raise
+        time.sleep(0.1)
+
+
+class Server:
+    """A process that can be stopped and started again, on the same port and folder."""
+
+    def __init__(self, folder):
+        self.folder = Path(folder)
+        self.port = free_port()
+        self._running = ExitStack()
+
+    def __enter__(self):
+        self.start()
+        return self
+
+    def __exit__(self, *_):
+        self.kill()
+
+    def _run(self, command, **options):
+        with (self.folder / "server.log").open("ab") as log:
+            self.process = self._running.enter_context(child_process(command, stdout=log, stderr=log, **options))
+        await_listener(self.port, self.process, f"the server in {self.folder}", seconds=120)
+
+    def stop(self):
+        self._running.close()
+
+    def kill(self):
+        self.process.kill()
+        self.stop()
+
+
+class RedisServer(Server):
+    def __init__(self, folder, *options):
+        super().__init__(folder)
+        self.options = options
+        self.url = f"redis://127.0.0.1:{self.port}/0"
+
+    def start(self):
+        self._run([*redis_command(self.port, str(self.folder)), *self.options])
+
+
+class KafkaServer(Server):
+    """Apache Kafka. Skips the test where it cannot be had."""
+
+    def __init__(self, folder, *properties):
+        super().__init__(folder)
+        if not (shutil.which("java") and shutil.which("mvn")):
+            pytest.skip("Apache Kafka needs Java 17 and Maven")
+        fetch = subprocess.run([START_KAFKA, "--fetch"], capture_output=True, text=True)
+        if fetch.returncode:
+            pytest.skip(f"Maven could not fetch Apache Kafka: {fetch.stderr[-300:]}")
+        self.properties = properties
+        self.controller_port = free_port()
+        self.address = f"127.0.0.1:{self.port}"
+
+    def start(self):
+        self._run(
+            [START_KAFKA, str(self.port), str(self.folder), *self.properties],
+            env=os.environ | {"KAFKA_CONTROLLER_PORT": str(self.controller_port)},
+        )
+        Producer({"bootstrap.servers": self.address, "log_level": 0}).list_topics(timeout=120)
+
+
+def own_topics(address, *, partitions=4, create=True):
+    """Settings with a prefix and a group that no other test uses."""
+    prefix = f"t{uuid.uuid4().hex[:8]}-"
+    kafka = Kafka(address, topic_prefix=prefix, group=prefix + "sentistream")
+    if create:
+        Cluster(kafka).create_missing(kafka.topics, Layout(partitions))
+    return kafka
+
+
+def producer_for(kafka, **properties):
+    return Producer(kafka.librdkafka({"enable.idempotence": True, "partitioner": "murmur2_random", **properties}))
+
+
+def produce(kafka, topic, records, **options):
+    """Write (key, value) pairs and wait until the broker has them."""
+    producer = producer_for(kafka, **{"message.max.bytes": 8_000_000, "queue.buffering.max.messages": 0})
+    errors = []
+    for key, value in records:
+        producer.produce(topic, value, key, on_delivery=lambda error, _: error and errors.append(error), **options)
+        producer.poll(0)
+    assert producer.flush(120) == 0
+    assert not errors, errors[0]
+
+
+def scan_topic(kafka, topic):
+    """Every committed record that the topic has now, in order within each partition."""
+    consumer = Consumer(
+        kafka.librdkafka({"group.id": "test", "enable.auto.commit": False, "enable.partition.eof": True})
+    )
+    try:
+        unread = set(consumer.list_topics(topic, timeout=60).topics[topic].partitions)
+        consumer.assign([TopicPartition(topic, number, OFFSET_BEGINNING) for number in unread])
+        while unread:
+            for event in consumer.consume(5000, 0.05):
+                if event.error() is None:
+                    yield event
+                else:
+                    assert event.error().code() == KafkaError._PARTITION_EOF, event.error()
+                    unread.discard(event.partition())
+    finally:
+        consumer.close()
+
+
+def read_topic(kafka, topic):
+    return list(scan_topic(kafka, topic))

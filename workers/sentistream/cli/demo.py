@@ -1,0 +1,140 @@
+"""`sentistream demo`: an embedded broker, Redis, a worker, a feed and the dashboard, gone when it ends."""
+
+import argparse
+import os
+import signal
+import subprocess
+import sys
+import time
+from collections.abc import Iterable, Iterator
+from contextlib import ExitStack, contextmanager
+from itertools import chain, islice
+from typing import TYPE_CHECKING
+
+from sentistream.cli.analysis_settings import add_analysis_settings, analysis_variables, analyzer_from
+from sentistream.cli.file_settings import add_file_settings, reader_from
+from sentistream.cli.settings import add_setting
+from sentistream.errors import SentistreamError
+from sentistream.files.writers import OUTPUT_FORMATS, Write, open_writer
+from sentistream.messages import Message
+
+if TYPE_CHECKING:
+    from sentistream.stream.feed import Feed
+
+_SAMPLE_INTERVAL = 0.7
+_KEPT_VARIABLES = ("SENTISTREAM_TIMEZONE", "SENTISTREAM_DASHBOARD_HOST", "SENTISTREAM_DASHBOARD_TOKEN")
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", nargs="?", metavar="FILE", help="your own messages; default: model-written samples")
+    parser.add_argument("--once", action="store_true", help="exit when every message has its result; no dashboard")
+    parser.add_argument("-o", "--output", metavar="FILE", help="write the results here, not to standard output")
+    parser.add_argument(
+        "--format", choices=OUTPUT_FORMATS, help="default: by --output's suffix, text on a terminal, else jsonl"
+    )
+    add_setting(parser, "--dashboard-port", type=int, metavar="PORT", help="default: 8050, or else a free one")
+    add_file_settings(parser)
+    add_analysis_settings(parser)
+
+
+def run(arguments: argparse.Namespace) -> int:
+    for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
+        signal.signal(number, _interrupt)
+    with ExitStack() as stack:
+        # A wrong setting or file is reported before any server starts, or an earlier output is overwritten.
+        analyzer = analyzer_from(arguments)
+        reader = stack.enter_context(reader_from(arguments, arguments.file, progress=False)) if arguments.file else None
+        if reader and arguments.output and reader.is_reading(arguments.output):
+            raise SentistreamError("--output is the file being read: choose another")
+        batches = reader.batches(check=analyzer.check) if reader else iter(())
+        opening = list(islice(batches, 1))
+        write = stack.enter_context(open_writer(arguments.format, arguments.output))
+        feed = stack.enter_context(_running_stream(arguments))
+        if reader:
+            for batch in chain(opening, batches):
+                for answers in feed.send(feed.kafka.reviews, batch):
+                    write(answers)
+        else:
+            _play_samples(feed, write, once=arguments.once, keep_all=arguments.once or bool(arguments.output))
+        for reason in feed.refusals:
+            _say(f"A message became a dead letter: {reason}")
+        feed.await_knowledge()
+        if not arguments.once:
+            _say("Every message has its result. The dashboard stays up until Ctrl-C.")
+        while not arguments.once:
+            feed.check_worker()
+            time.sleep(0.5)
+        return 1 if feed.refusals or (reader and reader.exit_status) else 0
+
+
+def _interrupt(*_: object) -> None:
+    raise KeyboardInterrupt
+
+
+def _say(line: str) -> None:
+    print(line, file=sys.stderr, flush=True)
+
+
+@contextmanager
+def _running_stream(arguments: argparse.Namespace) -> Iterator["Feed"]:
+    from sentistream.knowledge.database import Database
+    from sentistream.knowledge.store import Store
+    from sentistream.stream.connection import Kafka
+    from sentistream.stream.embedded import child_process, embedded_broker, embedded_redis, free_port
+    from sentistream.stream.feed import Feed
+    from sentistream.stream.reader import Reader
+    from sentistream.stream.shell import Publisher
+
+    _say("Starting an embedded broker, Redis and a worker. They keep nothing: all is gone when the demo ends.")
+    with ExitStack() as stack:
+        # This broker answers a fetch only when its wait is over, whatever arrives meanwhile.
+        kafka = Kafka(
+            stack.enter_context(embedded_broker()), options={"fetch.wait.max.ms": 10 if arguments.file else 50}
+        )
+        redis_url = stack.enter_context(embedded_redis())
+        # The user's own settings could name their real servers, topics or passwords.
+        variables = {
+            name: value
+            for name, value in os.environ.items()
+            if not name.startswith("SENTISTREAM_") or name in _KEPT_VARIABLES
+        }
+        variables |= kafka.variables() | analysis_variables(arguments) | {"SENTISTREAM_REDIS_URL": redis_url}
+        command = [sys.executable, "-P", "-m", "sentistream"]
+        options = ["--transactions=false", "--http-port=0", "--log-level=error"]
+        worker = stack.enter_context(child_process([*command, "worker", *options], env=variables, stdout=sys.stderr))
+        if not arguments.once:
+            port = free_port(preferred=8050) if arguments.dashboard_port is None else arguments.dashboard_port
+            dashboard = stack.enter_context(
+                child_process([*command, "dashboard", f"--port={port}"], env=variables, stdout=subprocess.PIPE)
+            )
+            if not (address := dashboard.stdout and dashboard.stdout.readline().decode().strip()):
+                raise SentistreamError("the dashboard did not start")
+            _say(f"For other commands: SENTISTREAM_KAFKA_BOOTSTRAP={kafka.bootstrap} SENTISTREAM_REDIS_URL={redis_url}")
+            _say(f"{address} (Ctrl-C stops the demo)")
+
+        def check_worker() -> None:
+            if worker.poll() is not None:
+                raise SentistreamError(f"the worker stopped, with status {worker.returncode}")
+
+        outputs = stack.enter_context(Reader(kafka, refuse_gaps=True))
+        publisher = stack.enter_context(Publisher(outputs.cluster, kafka.inputs))
+        yield Feed(publisher, outputs, Store(Database(redis_url)), check_worker)
+
+
+def _play_samples(feed: "Feed", write: Write, *, once: bool, keep_all: bool) -> None:
+    """Eight weeks of history for the dashboard's charts, then a trickle of new messages."""
+    from sentistream.samples import history, live, topic_of
+
+    def send(messages: Iterable[Message], *, show: bool) -> None:
+        by_topic: dict[str, list[Message]] = {}
+        for message in messages:
+            by_topic.setdefault(topic_of(message), []).append(message)
+        for topic, some in by_topic.items():
+            for answers in feed.send(topic, some):
+                if show:
+                    write(answers)
+
+    send(history(), show=keep_all)
+    for message in () if once else live():
+        send([message], show=True)
+        time.sleep(_SAMPLE_INTERVAL)

@@ -1,0 +1,73 @@
+"""`sentistream status`: lag, members and the knowledge base's position."""
+
+import argparse
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Any
+
+import orjson
+
+from sentistream.cli.kafka_settings import add_kafka_settings, kafka_from
+from sentistream.cli.redis_settings import add_redis_settings, database_from
+from sentistream.files.terminal import printable
+
+if TYPE_CHECKING:
+    from sentistream.knowledge.database import Database
+    from sentistream.stream.backlog import Backlog
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--format", choices=("text", "json"), default="text")
+    add_kafka_settings(parser)
+    add_redis_settings(parser)
+
+
+def run(arguments: argparse.Namespace) -> int:
+    from sentistream.stream.backlog import Backlog
+
+    kafka, database = kafka_from(arguments), database_from(arguments)
+    with Backlog(kafka) as backlog:
+        topics = backlog.cluster.topics(kafka.topics)
+        members = backlog.cluster.members(kafka.group)
+        status = {
+            "group": kafka.group,
+            "members": members and [member._asdict() for member in members],
+            "topics": {
+                name: {"partitions": topics[name].size, "lag": backlog.input_lag(name)} for name in kafka.inputs
+            },
+            "dead_letters": backlog.dead_letters(),
+            "knowledge": _knowledge(backlog, database),
+        }
+    if arguments.format == "json":
+        print(orjson.dumps(status, option=orjson.OPT_NON_STR_KEYS).decode())
+    else:
+        print(*_lines(status), sep="\n")
+    return 0
+
+
+def _knowledge(backlog: "Backlog", database: "Database") -> dict[str, Any]:
+    from sentistream.knowledge.database import RedisMisconfigured, RedisUnavailable
+    from sentistream.knowledge.store import Store
+
+    try:
+        positions = Store(database).positions()
+    except RedisMisconfigured:
+        raise
+    except RedisUnavailable as error:
+        return {"problem": str(error), "lag": None, "positions": None}
+    return {"problem": None, "lag": backlog.knowledge_lag(positions), "positions": dict(sorted(positions.items()))}
+
+
+def _lines(status: dict[str, Any]) -> Iterator[str]:
+    for name, topic in status["topics"].items():
+        yield f"{name}: lag {topic['lag']:,} over {topic['partitions']} partitions"
+    members = status["members"]
+    yield f"members of {status['group']}: {'not told by this broker' if members is None else len(members)}"
+    for member in members or ():
+        yield printable(f"- {member['client']} at {member['host']}: {member['partitions']} partitions")
+    knowledge = status["knowledge"]
+    if knowledge["problem"]:
+        yield f"knowledge base: {knowledge['problem']}"
+    else:
+        positions = " ".join(f"{number}:{offset}" for number, offset in knowledge["positions"].items())
+        yield f"knowledge base: lag {knowledge['lag']:,}, position {positions or 'at the start'}"
+    yield f"dead letters waiting: {status['dead_letters']:,}"

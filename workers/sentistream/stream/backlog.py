@@ -1,0 +1,49 @@
+"""How much is waiting: messages to score, results to fold and dead letters to replay."""
+
+from collections.abc import Mapping
+
+from sentistream.stream.connection import Kafka, Offsets
+from sentistream.stream.reader import Reader
+
+
+class Backlog(Reader):
+    def __init__(self, kafka: Kafka) -> None:
+        super().__init__(kafka)
+        self._letters = 0
+        self._counted_from: Offsets = {}
+        self._counted_to: Offsets = {}
+
+    def summary(self, knowledge_positions: Mapping[int, int]) -> dict[str, int]:
+        return {
+            "input_lag": sum(map(self.input_lag, self.kafka.inputs)),
+            "knowledge_lag": self.knowledge_lag(knowledge_positions),
+            "dead_letters": self.dead_letters(),
+        }
+
+    def unread(self, group: str, topic: str) -> tuple[Offsets, Offsets]:
+        """The start and the end of what a group has yet to read."""
+        partitions = self.cluster.topic(topic).partitions
+        commits = self.cluster.commits(group, partitions, stable=False)
+        starts, ends = self.cluster.starts(partitions), self.cluster.ends(partitions)
+        for partition, commit in commits.items():
+            if starts[partition] < commit.offset <= ends[partition]:
+                starts[partition] = commit.offset
+        return starts, ends
+
+    def input_lag(self, topic: str) -> int:
+        starts, ends = self.unread(self.kafka.group, topic)
+        return sum(ends.values()) - sum(starts.values())
+
+    def knowledge_lag(self, positions: Mapping[int, int]) -> int:
+        ends = self.ends_of(self.kafka.results)
+        starts = self.cluster.starts(ends)
+        return sum(max(0, end - max(starts[at], positions.get(at.number, 0))) for at, end in ends.items())
+
+    def dead_letters(self) -> int:
+        """Those not yet replayed. They are read to be counted, because transaction markers take offsets too."""
+        starts, ends = self.unread(self.kafka.replay_group, self.kafka.dead_letters)
+        if starts != self._counted_from or any(ends[at] < offset for at, offset in self._counted_to.items()):
+            self._letters, self._counted_from, self._counted_to = 0, starts, starts
+        self._letters += sum(1 for _ in self.records(self._counted_to, ends))
+        self._counted_to = ends
+        return self._letters

@@ -1,0 +1,125 @@
+"""How far the inputs have been scored, in a form that outlives expired offsets and recreated topics.
+
+Each committed offset carries a stamp that says which topics it was about. The last output of each input partition in a
+batch carries the same in a header, so the outputs alone can say where to resume.
+"""
+
+import logging
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import closing, suppress
+
+import msgspec
+from confluent_kafka import KafkaError, KafkaException, TopicPartition
+
+from sentistream.stream.cluster import Cluster, Commit, Topic
+from sentistream.stream.connection import Offsets, Partition, explained
+from sentistream.stream.fetching import Fetcher, Record, headers_of
+from sentistream.stream.reader import Reader
+
+logger = logging.getLogger(__name__)
+
+HEADER = "sentistream-bookmark"
+
+
+class Stamp(msgspec.Struct, frozen=True, array_like=True, tag="v1"):
+    input_id: str
+    results_id: str
+    results_partitions: int
+
+
+class Bookmark(msgspec.Struct, array_like=True, tag="v1"):
+    """A group has scored a partition up to and including this offset."""
+
+    group: str
+    topic: str
+    partition: int
+    offset: int
+    stamp: Stamp
+
+
+def bookmark_of(record: Record) -> Bookmark | None:
+    for name, value in reversed(headers_of(record)):
+        if name == HEADER:
+            with suppress(msgspec.DecodeError, UnicodeDecodeError):
+                return msgspec.json.decode(value or b"", type=Bookmark)
+    return None
+
+
+def _stamp_of(commit: Commit) -> Stamp | None:
+    """None for an offset that someone set with Kafka's tools."""
+    try:
+        return msgspec.json.decode(commit.note, type=Stamp)
+    except msgspec.DecodeError:
+        return None
+
+
+class Bookmarks:
+    """Reads the group's offsets when made, and restores them if they have expired. `alive` is called meanwhile."""
+
+    def __init__(self, cluster: Cluster, topics: Mapping[str, Topic], alive: Callable[[], None]) -> None:
+        self._cluster, self._kafka, self._topics = cluster, cluster.kafka, topics
+        self._inputs = [partition for name in self._kafka.inputs for partition in topics[name].partitions]
+        commits = cluster.commits(self._kafka.group, self._inputs, stable=False) or self._restore(alive)
+        results = topics[self._kafka.results]
+        stamps = filter(None, map(_stamp_of, commits.values()))
+        self.results_partitions = min(
+            [results.size, *(stamp.results_partitions for stamp in stamps if stamp.results_id == results.id)]
+        )
+        """How many the results topic had at first. Keys stay among them, or an old value would never be replaced."""
+        self._stamps = {
+            name: Stamp(topics[name].id, results.id, self.results_partitions) for name in self._kafka.inputs
+        }
+
+    def starts(self, partitions: list[Partition]) -> Offsets:
+        """The committed offsets, less any that are about an earlier topic of the same name."""
+        return {
+            partition: commit.offset
+            for partition, commit in self._cluster.commits(self._kafka.group, partitions, stable=True).items()
+            if (stamp := _stamp_of(commit)) is None or stamp.input_id == self._topics[partition.topic].id
+        }
+
+    def to_commit(self, positions: Offsets) -> list[TopicPartition]:
+        return [
+            TopicPartition(topic, number, offset, msgspec.json.encode(self._stamps[topic]).decode())
+            for (topic, number), offset in positions.items()
+        ]
+
+    def header(self, record: Record) -> tuple[str, bytes]:
+        topic = record.topic()
+        bookmark = Bookmark(self._kafka.group, topic, record.partition(), record.offset(), self._stamps[topic])
+        return HEADER, msgspec.json.encode(bookmark)
+
+    def _restore(self, alive: Callable[[], None]) -> dict[Partition, Commit]:
+        if self._cluster.starts(self._inputs) == self._cluster.ends(self._inputs):
+            return {}
+        commits: dict[Partition, Commit] = {}
+        for bookmark in self._written(alive):
+            partition = Partition(bookmark.topic, bookmark.partition)
+            if partition not in commits or commits[partition].offset <= bookmark.offset:
+                commits[partition] = Commit(bookmark.offset + 1, msgspec.json.encode(bookmark.stamp).decode())
+        # Another replica may have started meanwhile, and its offsets are newer than ours.
+        if current := self._cluster.commits(self._kafka.group, self._inputs, stable=True):
+            return current
+        if commits:
+            logger.warning("the group's offsets had expired, and were restored from its results and dead letters")
+            self._commit_as_outsider(commits)
+        return commits
+
+    def _written(self, alive: Callable[[], None]) -> Iterator[Bookmark]:
+        ids = {name: self._topics[name].id for name in self._kafka.inputs}
+        with Reader(self._kafka, self._cluster) as reader:
+            for fetched in reader.batches({}, reader.ends_of(self._kafka.results, self._kafka.dead_letters)):
+                alive()
+                for bookmark in filter(None, map(bookmark_of, fetched.records)):
+                    if bookmark.group == self._kafka.group and bookmark.stamp.input_id == ids.get(bookmark.topic):
+                        yield bookmark
+
+    def _commit_as_outsider(self, commits: Mapping[Partition, Commit]) -> None:
+        offsets = [TopicPartition(*partition, *commit) for partition, commit in commits.items()]
+        with closing(Fetcher(self._kafka, self._kafka.group, {})) as fetcher, explained("restore the group's offsets"):
+            try:
+                fetcher.consumer.commit(offsets=offsets, asynchronous=False)
+            except KafkaException as exception:
+                # A group with members refuses outsiders, and its first member restored the offsets before joining.
+                if exception.args[0].code() != KafkaError.UNKNOWN_MEMBER_ID:
+                    raise

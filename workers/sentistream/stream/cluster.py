@@ -1,0 +1,295 @@
+"""Questions put to the cluster: its topics, offsets and groups."""
+
+import time
+from collections.abc import Callable, Collection, Iterable
+from typing import Any, NamedTuple
+
+from confluent_kafka import (
+    ConsumerGroupTopicPartitions,
+    IsolationLevel,
+    KafkaError,
+    KafkaException,
+    TopicCollection,
+    TopicPartition,
+)
+from confluent_kafka.admin import AdminClient, ConfigResource, NewTopic, OffsetSpec, ResourceType  # type: ignore[attr-defined]
+
+from sentistream.stream.connection import (
+    Kafka,
+    KafkaMisconfigured,
+    KafkaUnavailable,
+    Offsets,
+    Partition,
+    explained,
+)
+from sentistream.stream.topics import Layout
+
+TIMEOUT = 10
+# Longer than a dead worker's transaction can hold its offsets back.
+STABLE_OFFSETS_TIMEOUT = 30
+# Short at first, so that a wrong password is reported at once.
+_CONNECTION_ATTEMPTS = (0.5, 0.5, 1, 2, 4)
+_DEFAULT_RECORD_LIMIT = 1_048_588
+
+
+class KafkaHangsUp(KafkaUnavailable):
+    """Something listens at the address but drops connections, as a broker does that expects TLS or SASL."""
+
+
+class MissingTopic(KafkaUnavailable):
+    def __init__(self, topic: str) -> None:
+        super().__init__(f"the topic {topic} does not exist: run `sentistream topics create`")
+
+
+class Topic(NamedTuple):
+    name: str
+    id: str
+    """Changes when the topic is deleted and created again."""
+    size: int
+
+    @property
+    def partitions(self) -> list[Partition]:
+        return [Partition(self.name, number) for number in range(self.size)]
+
+
+class Commit(NamedTuple):
+    offset: int
+    note: str
+
+
+class Member(NamedTuple):
+    client: str
+    host: str
+    partitions: int
+
+
+class Cluster:
+    """Connects when made. Every method blocks, and raises KafkaUnavailable."""
+
+    def __init__(self, kafka: Kafka) -> None:
+        self.kafka = kafka
+        errors: list[KafkaError] = []
+        self._errors = errors
+        with explained("use the Kafka settings"):
+            self._admin = AdminClient(kafka.librdkafka({"error_cb": errors.append}))
+        try:
+            metadata = self._connect()
+        except KafkaUnavailable:
+            self.close()
+            raise
+        self.brokers = len(metadata.brokers)
+        self._id = metadata.cluster_id or ""
+        # librdkafka's built-in cluster has no admin API or topic ids. Asking about a topic is the way to create it.
+        self.is_built_in = self._id.startswith("mockCluster")
+        if self.is_built_in:
+            self._admin = AdminClient(kafka.librdkafka({"allow.auto.create.topics": True}))
+
+    def close(self) -> None:
+        # confluent-kafka ends its threads when the last reference goes.
+        del self._admin
+
+    def _connect(self) -> Any:
+        failure = KafkaUnavailable(f"cannot reach Kafka at {self.kafka.bootstrap}: is it running?")
+        for timeout in _CONNECTION_ATTEMPTS:
+            try:
+                return self._admin.list_topics(self.kafka.results, timeout=timeout)
+            except KafkaException:
+                for error in self._take_errors():
+                    failure = self._diagnose(error) or failure
+                if isinstance(failure, KafkaMisconfigured):
+                    break
+        raise failure
+
+    def _take_errors(self) -> list[KafkaError]:
+        self._admin.poll(0)
+        errors = self._errors.copy()
+        self._errors.clear()
+        return errors
+
+    def _diagnose(self, error: KafkaError) -> KafkaUnavailable | None:
+        where, detail = f"Kafka at {self.kafka.bootstrap}", " ".join(error.str().split())
+        if error.code() == KafkaError._AUTHENTICATION:
+            return KafkaMisconfigured(f"{where} refused the login; check the SASL settings ({detail})")
+        if error.code() == KafkaError._SSL:
+            return KafkaMisconfigured(f"TLS with {where} failed; check the protocol and certificates ({detail})")
+        if error.code() == KafkaError._RESOLVE:
+            return KafkaUnavailable(f"cannot reach {where}: the host's name is unknown")
+        if any(sign in detail for sign in ("Disconnected", "Invalid response size", "SSL handshake")):
+            return KafkaHangsUp(
+                f"{where} drops {self.kafka.protocol} connections; check --kafka-security-protocol (TLS, SASL)"
+            )
+        return None
+
+    def find_topics(self, names: Collection[str]) -> dict[str, Topic]:
+        """Those of the topics that exist."""
+        self._take_errors()
+        found = {}
+        with explained(f"reach Kafka at {self.kafka.bootstrap}"):
+            if self.is_built_in:
+                for name in names:
+                    metadata = self._admin.list_topics(name, timeout=TIMEOUT).topics[name]
+                    found[name] = Topic(name, self._id, len(metadata.partitions))
+                return found
+            answers = self._admin.describe_topics(TopicCollection(list(names)), request_timeout=TIMEOUT)
+        for name, answer in answers.items():
+            if _error_code(answer) != KafkaError.UNKNOWN_TOPIC_OR_PART:
+                with explained(f"look up the topic {name} at {self.kafka.bootstrap}"):
+                    found[name] = Topic(name, str(answer.result().topic_id), len(answer.result().partitions))
+        return found
+
+    def topics(self, names: Collection[str]) -> dict[str, Topic]:
+        found = self.find_topics(names)
+        for name in names:
+            if name not in found:
+                raise MissingTopic(name)
+        return found
+
+    def topic(self, name: str) -> Topic:
+        return self.topics([name])[name]
+
+    def create_missing(self, names: Collection[str], layout: Layout) -> list[str]:
+        """Create those of the topics that do not exist, and return their names."""
+        found = self.find_topics(names)
+        plans = [layout.plan(self.kafka, name, self.brokers) for name in names if name not in found]
+        if not plans:
+            return []
+        requests = [NewTopic(plan.name, plan.partitions, plan.replicas, config=plan.settings) for plan in plans]
+        for name, answer in self._admin.create_topics(requests, request_timeout=TIMEOUT).items():
+            code = _error_code(answer)
+            # Negative codes are the client's own, such as a time-out; the rest are the broker's refusals.
+            if code > 0 and code not in (KafkaError.TOPIC_ALREADY_EXISTS, KafkaError.REQUEST_TIMED_OUT):
+                raise cannot_create(name, answer.exception().args[0].str())
+        self.await_topics(names)
+        return [plan.name for plan in plans]
+
+    def await_topics(self, names: Collection[str]) -> None:
+        """Wait for new topics to reach the brokers' metadata."""
+        _soon(lambda: len(self.find_topics(names)) == len(names))
+
+    def await_setting(self, topic: str, name: str, value: str) -> bool:
+        """Wait likewise for a new setting, and say whether it came."""
+        return _soon(lambda: self.settings(topic).get(name) == value)
+
+    def settings(self, topic: str) -> dict[str, str]:
+        """A topic's settings, or none where the cluster does not tell them."""
+        if self.is_built_in:
+            return {}
+        (answer,) = self._admin.describe_configs(
+            [ConfigResource(ResourceType.TOPIC, topic)], request_timeout=TIMEOUT
+        ).values()
+        if _error_code(answer) in (KafkaError.TOPIC_AUTHORIZATION_FAILED, KafkaError._UNSUPPORTED_FEATURE):
+            return {}
+        with explained(f"read the settings of {topic}"):
+            return {name: entry.value for name, entry in answer.result().items()}
+
+    def keeps_results(self) -> bool:
+        """False if the results topic is known to drop old records, which a rebuild would need."""
+        return self.settings(self.kafka.results).get("cleanup.policy", "compact") == "compact"
+
+    def record_limit(self, topic: str) -> int:
+        """The most bytes that the topic takes in one batch of records."""
+        told = self.settings(topic).get("max.message.bytes")
+        return int(told or self.kafka.options.get("message.max.bytes", _DEFAULT_RECORD_LIMIT))
+
+    def tombstone_seconds(self) -> float | None:
+        """How long the results topic keeps an erasure, if it is known."""
+        told = self.settings(self.kafka.results).get("delete.retention.ms")
+        return int(told) / 1000 if told else None
+
+    def starts(self, partitions: Iterable[Partition]) -> Offsets:
+        return self._offsets(partitions, OffsetSpec.earliest())  # type: ignore[no-untyped-call]
+
+    def ends(self, partitions: Iterable[Partition]) -> Offsets:
+        """Where the next record will go. A transaction before it may still be open."""
+        return self._offsets(partitions, OffsetSpec.latest())  # type: ignore[no-untyped-call]
+
+    def offsets_at(self, partitions: Iterable[Partition], timestamp_ms: int) -> Offsets:
+        """An offset of each partition before which every record is older than that."""
+        if self.is_built_in:
+            return self.starts(partitions)
+        found = self._offsets(partitions, OffsetSpec.for_timestamp(max(0, timestamp_ms)))
+        return found | self.ends(partition for partition, offset in found.items() if offset < 0)
+
+    def _offsets(self, partitions: Iterable[Partition], which: OffsetSpec) -> Offsets:
+        asked = [TopicPartition(*partition) for partition in partitions]
+        # The built-in cluster garbles its answer about several partitions.
+        requests = [[one] for one in asked] if self.is_built_in else [asked]
+        offsets = {}
+        with explained("read the topics' offsets"):
+            for request in filter(None, requests):
+                answers = self._admin.list_offsets(
+                    dict.fromkeys(request, which),
+                    isolation_level=IsolationLevel.READ_UNCOMMITTED,
+                    request_timeout=TIMEOUT,
+                )
+                offsets |= {Partition(at.topic, at.partition): answer.result().offset for at, answer in answers.items()}
+        return offsets
+
+    def commits(self, group: str, partitions: Iterable[Partition], *, stable: bool) -> dict[Partition, Commit]:
+        """What a group has committed. If `stable`, wait until no open transaction could change it."""
+        asked = [TopicPartition(*partition) for partition in partitions]
+        if not asked:
+            return {}
+        deadline = time.monotonic() + (STABLE_OFFSETS_TIMEOUT if stable else TIMEOUT)
+        with explained(f"read the offsets of the group {group}"):
+            while True:
+                answer = self._admin.list_consumer_group_offsets(
+                    [ConsumerGroupTopicPartitions(group, asked)], require_stable=stable, request_timeout=TIMEOUT
+                )[group]
+                try:
+                    found = answer.result().topic_partitions
+                    for at in found:
+                        if at.error:
+                            raise KafkaException(at.error)
+                    return {
+                        Partition(at.topic, at.partition): Commit(at.offset, at.metadata or "")
+                        for at in found
+                        if at.offset >= 0
+                    }
+                except KafkaException as exception:
+                    if exception.args[0].code() not in _GROUP_NOT_SETTLED or time.monotonic() > deadline:
+                        raise
+                time.sleep(0.05)
+
+    def members(self, group: str) -> list[Member] | None:
+        """A group's members, or None where the cluster does not tell them."""
+        if self.is_built_in:
+            return None
+        answer = self._admin.describe_consumer_groups([group], request_timeout=TIMEOUT)[group]
+        if _error_code(answer) == KafkaError.GROUP_ID_NOT_FOUND:
+            return []
+        with explained(f"list the members of the group {group}"):
+            return [
+                Member(member.client_id, member.host.lstrip("/"), len(member.assignment.topic_partitions))
+                for member in answer.result().members
+            ]
+
+
+_GROUP_NOT_SETTLED = (
+    KafkaError.UNSTABLE_OFFSET_COMMIT,
+    KafkaError.COORDINATOR_LOAD_IN_PROGRESS,
+    KafkaError.COORDINATOR_NOT_AVAILABLE,
+    KafkaError.NOT_COORDINATOR,
+)
+
+
+def cannot_create(topic: str, reason: str) -> KafkaMisconfigured:
+    return KafkaMisconfigured(
+        f"the topic {topic} is missing and the cluster will not create it ({reason}): "
+        "have its administrator run `sentistream topics create`, or create what `topics create --dry-run` lists"
+    )
+
+
+def _soon(is_so: Callable[[], bool]) -> bool:
+    deadline = time.monotonic() + TIMEOUT
+    while not is_so():
+        if time.monotonic() > deadline:
+            return False
+        time.sleep(0.05)
+    return True
+
+
+def _error_code(answer: Any) -> int:
+    """Wait for an admin request. 0 means that it worked."""
+    exception = answer.exception()
+    return int(exception.args[0].code()) if exception else 0

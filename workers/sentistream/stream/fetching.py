@@ -1,0 +1,110 @@
+"""Records from Kafka, a batch at a time."""
+
+from collections import deque
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any, Protocol, cast
+
+from confluent_kafka import OFFSET_BEGINNING, Consumer, KafkaError, KafkaException, TopicPartition
+
+from sentistream.stream.connection import FIXED_CONSUMER_PROPERTIES, Kafka, Offsets, Partition, explained
+
+BATCH_RECORDS = 2000
+BATCH_BYTES = 1024 * 1024
+_WAIT = 0.2
+
+_TUNING = {
+    "auto.offset.reset": "earliest",
+    "check.crcs": True,
+    # These two bound the memory that a backlog can take.
+    "queued.max.messages.kbytes": 8192,
+    "queued.min.messages": 20_000,
+    "fetch.queue.backoff.ms": 20,
+    "fetch.wait.max.ms": 100,
+    "fetch.error.backoff.ms": 200,
+}
+
+
+class Record(Protocol):
+    """A confluent-kafka message that is a record, not an event."""
+
+    def topic(self) -> str: ...
+    def partition(self) -> int: ...
+    def offset(self) -> int: ...
+    def key(self) -> bytes | None: ...
+    def value(self) -> bytes | None: ...
+    def timestamp(self) -> tuple[int, int]: ...
+    def headers(self) -> list[tuple[str, bytes | None]] | None: ...
+
+
+@dataclass
+class Fetched:
+    records: list[Record] = field(default_factory=list)
+    """In order within each partition."""
+    last: dict[Partition, Record] = field(default_factory=dict)
+    positions: Offsets = field(default_factory=dict)
+    """The next offset to read. At a partition's end it passes markers and aborted records, so that lag reaches 0."""
+    at_end: set[Partition] = field(default_factory=set)
+
+
+def headers_of(record: Record) -> list[tuple[str, bytes | None]]:
+    try:
+        return record.headers() or []
+    except (UnicodeDecodeError, SystemError):
+        # confluent-kafka cannot hand over a header whose name is not UTF-8.
+        return []
+
+
+def as_places(offsets: Offsets, zero: int = OFFSET_BEGINNING) -> list[TopicPartition]:
+    """Where a consumer should read. Offset 0 stands for the earliest record that is left."""
+    return [TopicPartition(topic, number, offset or zero) for (topic, number), offset in offsets.items()]
+
+
+class Fetcher:
+    """A read_committed consumer that never commits by itself. For one thread at a time."""
+
+    def __init__(self, kafka: Kafka, group: str, tuning: Mapping[str, Any]) -> None:
+        properties = kafka.librdkafka({**_TUNING, **FIXED_CONSUMER_PROPERTIES, **tuning, "group.id": group})
+        with explained("use the Kafka settings"):
+            self.consumer = Consumer(properties)
+        self._events: deque[Any] = deque()
+
+    def take(self, linger: float = 0) -> Fetched:
+        """Wait a moment for a first record, then `linger` seconds at most for a full batch."""
+        with explained("read from Kafka"):
+            # consume() alone would make a lone message wait out the whole time-out.
+            if not self._events and (first := self.consumer.poll(_WAIT)) is not None:
+                self._events.append(first)
+                self._events.extend(self.consumer.consume(BATCH_RECORDS - 1, linger))
+            return self._next_batch()
+
+    def discard(self) -> set[Partition]:
+        """Forget what has been fetched and not yet taken, and say which partitions it was of."""
+        partitions = {Partition(event.topic(), event.partition()) for event in self._events}
+        self._events.clear()
+        return partitions
+
+    def close(self) -> None:
+        self.consumer.close()
+
+    def _next_batch(self) -> Fetched:
+        fetched, events, room = Fetched(), self._events, BATCH_BYTES
+        last: dict[tuple[str, int], Record] = {}
+        ends: Offsets = {}
+        while events and room > 0:
+            event = events.popleft()
+            if (error := event.error()) is None:
+                fetched.records.append(event)
+                last[event.topic(), event.partition()] = cast(Record, event)
+                room -= len(event)
+            elif error.code() == KafkaError._PARTITION_EOF:
+                ends[Partition(event.topic(), event.partition())] = event.offset()
+            else:
+                raise KafkaException(error)
+        fetched.last = {Partition(*partition): record for partition, record in last.items()}
+        fetched.positions = {partition: record.offset() + 1 for partition, record in fetched.last.items()}
+        for partition, end in ends.items():
+            if end >= fetched.positions.get(partition, 0):
+                fetched.positions[partition] = end
+                fetched.at_end.add(partition)
+        return fetched

@@ -1,0 +1,86 @@
+"""Reads stretches of topics, outside any consumer group."""
+
+import time
+from collections.abc import Iterator
+from typing import Self
+
+from sentistream.stream.cluster import STABLE_OFFSETS_TIMEOUT, Cluster
+from sentistream.stream.connection import Kafka, KafkaUnavailable, Offsets, explained
+from sentistream.stream.fetching import Fetched, Fetcher, Record, as_places
+
+
+class Reader:
+    """Connects on first use. For one thread and one reading at a time; raises KafkaUnavailable."""
+
+    def __init__(
+        self, kafka: Kafka, cluster: Cluster | None = None, *, refuse_gaps: bool = False, uncommitted: bool = False
+    ) -> None:
+        self.kafka = kafka
+        self._cluster = cluster
+        self._refuse_gaps = refuse_gaps
+        self._tuning = {"auto.offset.reset": "error"} if refuse_gaps else {}
+        if uncommitted:
+            self._tuning["isolation.level"] = "read_uncommitted"
+        self._fetcher: Fetcher | None = None
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        if self._fetcher is not None:
+            self._fetcher.close()
+            self._fetcher = None
+
+    @property
+    def cluster(self) -> Cluster:
+        if self._cluster is None:
+            self._cluster = Cluster(self.kafka)
+        return self._cluster
+
+    def start_at(self, starts: Offsets) -> Fetcher:
+        if self._fetcher is None:
+            # The group is never joined, but librdkafka wants one.
+            self._fetcher = Fetcher(self.kafka, self.kafka.group, self._tuning)
+        self._fetcher.discard()
+        with explained("read from Kafka"):
+            self._fetcher.consumer.assign(as_places(starts, zero=0) if self._refuse_gaps else as_places(starts))
+        return self._fetcher
+
+    def batches(self, starts: Offsets, ends: Offsets) -> Iterator[Fetched]:
+        """Every committed record from `starts` to `ends`, and perhaps some later ones. Waits for open transactions."""
+        unread = {
+            partition: starts.get(partition, 0) for partition, end in ends.items() if starts.get(partition, 0) < end
+        }
+        if not unread:
+            return
+        fetcher = self.start_at(unread)
+        deadline = time.monotonic() + STABLE_OFFSETS_TIMEOUT
+        while unread:
+            fetched = fetcher.take()
+            if fetched.positions:
+                yield fetched
+                deadline = time.monotonic() + STABLE_OFFSETS_TIMEOUT
+            elif time.monotonic() > deadline:
+                raise KafkaUnavailable(
+                    f"cannot read {next(iter(unread)).topic} to its end: Kafka is away, or a transaction stays open"
+                )
+            for partition, position in fetched.positions.items():
+                if position >= ends[partition]:
+                    unread.pop(partition, None)
+        # Or the consumer would go on fetching.
+        self.start_at({})
+
+    def records(self, starts: Offsets, ends: Offsets) -> Iterator[Record]:
+        """The same one by one, and none from `ends` on."""
+        limits: dict[tuple[str, int], int] = {**ends}  # type: ignore[dict-item]
+        for fetched in self.batches(starts, ends):
+            for record in fetched.records:
+                if record.offset() < limits[record.topic(), record.partition()]:
+                    yield record
+
+    def ends_of(self, *topics: str) -> Offsets:
+        found = self.cluster.topics(topics).values()
+        return self.cluster.ends(partition for topic in found for partition in topic.partitions)

@@ -1,0 +1,66 @@
+"""The results topic, read as the knowledge base's log."""
+
+import threading
+import time
+from collections.abc import Iterator
+
+from sentistream.errors import SentistreamError
+from sentistream.stream.connection import Kafka, Partition
+from sentistream.stream.fetching import Fetched
+from sentistream.stream.reader import Reader
+
+Entry = tuple[bytes | None, bytes | None]
+_CATCH_UP_SECONDS = 2
+_FAR_BEHIND = 5000
+
+
+def entries_of(fetched: Fetched) -> tuple[list[Entry], dict[int, int]]:
+    """Keys and values, and the next offset of each partition: what the knowledge base folds."""
+    return (
+        [(record.key(), record.value()) for record in fetched.records],
+        {partition.number: offset for partition, offset in fetched.positions.items()},
+    )
+
+
+class ResultsLog(Reader):
+    def __init__(self, kafka: Kafka) -> None:
+        super().__init__(kafka, refuse_gaps=True)
+
+    def topic_id(self) -> str:
+        return self.cluster.topic(self.kafka.results).id
+
+    def tombstone_seconds(self) -> float | None:
+        return self.cluster.tombstone_seconds()
+
+    def read(self, positions: dict[int, int]) -> Iterator[tuple[list[Entry], dict[int, int]]]:
+        """From `positions` (absent means the start) to the present end. Refuses a log that has lost any of that."""
+        ends = self.ends_of(self.kafka.results)
+        for partition, first in self.cluster.starts(ends).items():
+            if first > positions.get(partition.number, 0):
+                raise SentistreamError(
+                    f"{partition.topic} is truncated: partition {partition.number} has lost its records before offset "
+                    f"{first}, so what is left is not the whole knowledge base"
+                )
+        starts = {Partition(self.kafka.results, number): offset for number, offset in positions.items()}
+        return map(entries_of, self.batches(starts, ends))
+
+    def follow(self, backlog: int, stop: threading.Event) -> Iterator[list[Entry]]:
+        """About `backlog` old records of each partition, then new ones. Skips ahead when it falls far behind."""
+        while not stop.is_set():
+            topic = self.cluster.topic(self.kafka.results)
+            firsts, ends = self.cluster.starts(topic.partitions), self.cluster.ends(topic.partitions)
+            positions = {partition: max(firsts[partition], end - backlog) for partition, end in ends.items()}
+            fetcher = self.start_at(positions)
+            next_check = time.monotonic() + _CATCH_UP_SECONDS
+            while not stop.is_set():
+                fetched = fetcher.take(linger=0.1)
+                positions |= fetched.positions
+                if fetched.records:
+                    yield entries_of(fetched)[0]
+                if time.monotonic() > next_check:
+                    if self.cluster.topic(topic.name) != topic:
+                        break
+                    behind = sum(self.cluster.ends(positions).values()) - sum(positions.values())
+                    if behind > _FAR_BEHIND + backlog * topic.size:
+                        break
+                    next_check = time.monotonic() + _CATCH_UP_SECONDS

@@ -1,0 +1,142 @@
+"""The life of a batch of messages.
+
+The guarantee: a batch's results, dead letters and offsets are one transaction, which the broker refuses once the
+partitions have another owner. So a read_committed reader sees one outcome for each record, in the records' order.
+"""
+
+import logging
+import time
+from collections.abc import Callable, Sequence
+from contextlib import ExitStack, closing
+from dataclasses import dataclass
+from typing import Any
+
+from sentistream.stream import metrics
+from sentistream.stream.bookmarks import Bookmarks
+from sentistream.stream.cluster import Cluster
+from sentistream.stream.connection import KafkaUnavailable, Offsets, Partition
+from sentistream.stream.dead_letters import letter_for
+from sentistream.stream.fetching import Fetched, Record
+from sentistream.stream.membership import Membership
+from sentistream.stream.partitioning import partition_of
+from sentistream.stream.scoring import Outcome
+from sentistream.stream.watch import TopicWatch
+from sentistream.stream.writer import RECORD_OVERHEAD, Writer
+
+logger = logging.getLogger(__name__)
+
+# A topic that takes less is set up wrongly, and no message is to blame for not fitting.
+_SMALLEST_FAIR_LIMIT = 4096
+
+
+@dataclass
+class InputBatch:
+    """What a scoring agent gets: one topic's records, and the outcome to add them to."""
+
+    records: Sequence[Record]
+    outcome: Outcome
+
+
+class ScoringShift:
+    """One stay in the scoring group. Any failure ends it, and the next begins from the committed offsets."""
+
+    def __init__(
+        self,
+        resources: ExitStack,
+        cluster: Cluster,
+        transactional_id: str | None,
+        deliver: Callable[[str, InputBatch], None],
+        alive: Callable[[], None],
+    ) -> None:
+        self._kafka = kafka = cluster.kafka
+        self._deliver = deliver
+        self._watch = TopicWatch(cluster, kafka.topics)
+        self._bookmarks = Bookmarks(cluster, self._watch.topics, alive)
+        self._committed: Offsets = {}
+        self.membership = resources.enter_context(closing(Membership(kafka, kafka.group, kafka.inputs, self._starts)))
+        outputs = [kafka.results, kafka.dead_letters]
+        self._writer = resources.enter_context(closing(Writer(cluster, transactional_id, outputs)))
+        self._produce_result = self._writer.produce
+        if self._bookmarks.results_partitions < self._watch.topics[kafka.results].size:
+            logger.warning("%s has grown; results stay on its first partitions, so that keys never move", kafka.results)
+            self._produce_result = _among_first(self._bookmarks.results_partitions, self._writer.produce)
+
+    def step(self) -> bool:
+        """Handle one batch. False if there was none, although the broker has more."""
+        # 1. Fetch. Partitions change hands only in here.
+        fetched = self.membership.take()
+        started = time.monotonic()
+        moved = {at: offset for at, offset in fetched.positions.items() if offset != self._committed.get(at)}
+        # 2. Make sure that the topics are still the ones that our offsets are about.
+        self._watch.check(writing=bool(moved))
+        if not moved:
+            return self.membership.is_caught_up
+        # 3. Each topic's agent decodes and analyses its records.
+        outcome = Outcome()
+        for topic in {partition.topic for partition in fetched.last}:
+            self._deliver(topic, InputBatch([one for one in fetched.records if one.topic() == topic], outcome))
+        self._refuse_oversized(outcome)
+        # 4. Produce, wait for every acknowledgement, and commit the offsets along with the records.
+        with self._writer.step(self.membership.consumer, self.membership.generation, self._bookmarks.to_commit(moved)):
+            self._produce(fetched, outcome)
+        self._committed |= moved
+        _report(fetched, outcome, time.monotonic() - started)
+        return bool(fetched.records) or self.membership.is_caught_up
+
+    def _starts(self, partitions: list[Partition]) -> Offsets:
+        self._committed = self._bookmarks.starts(partitions)
+        return self._committed
+
+    def _refuse_oversized(self, outcome: Outcome) -> None:
+        limit = self._writer.limits[self._kafka.results]
+        room = limit - RECORD_OVERHEAD
+        large = [answer for answer in outcome.answers if len(answer[1]) + len(answer[2] or b"") > room]
+        if not large:
+            return
+        if limit < _SMALLEST_FAIR_LIMIT:
+            raise KafkaUnavailable(f"{self._kafka.results} takes only {limit} bytes a record: raise max.message.bytes")
+        refused = set(map(id, large))
+        outcome.answers = [answer for answer in outcome.answers if id(answer) not in refused]
+        outcome.refusals += [
+            (record, f"the result is too large: {len(value or key):,} bytes, and the results topic takes {room:,}")
+            for record, key, value, _ in large
+        ]
+
+    def _produce(self, fetched: Fetched, outcome: Outcome) -> None:
+        # Without transactions a later record could land and an earlier one not, and its bookmark would lie.
+        marked = set(map(id, fetched.last.values())) if self._writer.is_transactional else set()
+        produce, results, bookmark = self._produce_result, self._kafka.results, self._bookmarks.header
+        for record, key, value, _ in outcome.answers:
+            # A tombstone has no value to hold its origin, which a replay needs.
+            if id(record) in marked or (value is None and marked):
+                produce(results, value, key, headers=[bookmark(record)])
+            else:
+                produce(results, value, key)
+        letters = self._kafka.dead_letters
+        for record, reason in sorted(outcome.refusals, key=lambda refusal: refusal[0].offset()):
+            key_kept, value, headers = letter_for(record, reason, self._writer.limits[letters])
+            if id(record) in marked:
+                headers.append(bookmark(record))
+            self._writer.produce(letters, value, key_kept, headers=headers)
+
+
+def _among_first(partitions: int, produce: Callable[..., None]) -> Callable[..., None]:
+    def produce_there(topic: str, value: bytes | None, key: bytes, **options: Any) -> None:
+        produce(topic, value, key, partition_of(key, partitions), **options)
+
+    return produce_there
+
+
+def _report(fetched: Fetched, outcome: Outcome, seconds: float) -> None:
+    if not fetched.records:
+        return
+    metrics.BATCH_SECONDS.observe(seconds)
+    metrics.LATENCY.observe_since([record.timestamp()[1] for record in fetched.records])
+    for pipeline, count in outcome.pipelines().items():
+        metrics.MESSAGES.labels(pipeline).inc(count)
+    for record, _ in outcome.refusals:
+        metrics.DEAD_LETTERS.labels(record.topic()).inc()
+    if outcome.refusals:
+        record, reason = outcome.refusals[0]
+        first = {"topic": record.topic(), "partition": record.partition(), "offset": record.offset(), "reason": reason}
+        logger.warning("dead letters", extra={"fields": {"count": len(outcome.refusals), "first": first}})
