@@ -59,6 +59,7 @@ BAD_LINES = {
     "prose": b"not json",
     "list": b"[1, 2]",
     "number for text": b'{"text": 5}',
+    "fraction for id": b'{"id": 1.5, "text": "bom"}',
     "no text": b'{"id": 5}',
     "not utf-8": b'{"text": "caf\xe9"}',
     "half a surrogate": b'{"text": "\\ud83d"}',

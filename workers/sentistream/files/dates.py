@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterable
 from datetime import date, datetime, timedelta
 from decimal import Decimal
+from functools import lru_cache
 
 from sentistream.errors import InvalidMessage
 from sentistream.files.columns import fold
@@ -37,6 +38,8 @@ _DATE = re.compile(
     \s*(?P<half>[AP]M)?\s*(?:UTC|GMT|Z)?\s*(?P<offset>[-+]\d\d(?::?\d\d)?)?)?""",
     re.VERBOSE | re.IGNORECASE,
 )
+_ISO = re.compile(r"\d{4}-\d\d-\d\d(?:[T ]\d\d:[\d:.]+(?:Z|[-+]\d\d:\d\d)?)?")
+_TWO_NUMBERS = re.compile(r"\s*(\d\d?)[-/., ]+(\d\d?)[-/., ]+\d\d")
 _NUMBER = re.compile(r"\d+([.,]\d+)?")
 _EXCEL_DAY_ZERO = datetime(1899, 12, 30)
 # As days since Excel's day zero these are 1982 and 2064. As epoch seconds they would all be 1 January 1970.
@@ -47,10 +50,8 @@ _UNREADABLE = "the date is not understood: write it as 2027-01-31 or 31/01/2027;
 
 def _day_and_month(value: object) -> tuple[int, int] | None:
     """The two numbers that could be in either order."""
-    match = _DATE.fullmatch(value.strip()) if isinstance(value, str) and len(value) < 100 else None
-    if match and len(match["first"]) <= 2 and match["second"].isdecimal():
-        return int(match["first"]), int(match["second"])
-    return None
+    match = _TWO_NUMBERS.match(value) if isinstance(value, str) else None
+    return (int(match[1]), int(match[2])) if match else None
 
 
 class Dates:
@@ -79,32 +80,38 @@ class Dates:
         text = str(value).strip()
         if len(text) > 100:
             raise InvalidMessage(_UNREADABLE)
-        if _NUMBER.fullmatch(text):
-            return _from_number(float(text.replace(",", ".")))
-        match = _DATE.fullmatch(text)
-        return self._from_parts(match) if match else text
+        return text if _ISO.fullmatch(text) else _standard_form(text, bool(self._month_first))
 
-    def _from_parts(self, match: re.Match[str]) -> str:
-        day, month, year = match.group("first", "second", "third")
-        either_order = len(day) <= 2 and month.isdecimal()
-        if len(day) == 4 and day.isdecimal():
-            year, day = day, year
-        elif not day.isdecimal() or (either_order and self._month_first):
-            day, month = month, day
-        if either_order and int(day) <= 12 < int(month) <= 31:
-            order, other = ("month", "day") if self._month_first else ("day", "month")
-            raise InvalidMessage(
-                f"the date cannot be {order} first: if all are {other} first, use --date-order {other}-first"
-            )
-        hour = int(match["hour"] or 0)
-        if match["half"]:
-            hour = hour % 12 + 12 * (match["half"].upper() == "PM")
-        try:
-            full_year = int(year) if len(year) == 4 else datetime.strptime(year, "%y").year
-            written = date(full_year, int(month) if month.isdecimal() else _MONTHS[fold(month)], int(day))
-        except (ValueError, KeyError):
-            raise InvalidMessage(_UNREADABLE) from None
-        return f"{written}T{hour:02}:{match['minute'] or '00'}:{match['seconds'] or '00'}{match['offset'] or ''}"
+
+@lru_cache(maxsize=4096)
+def _standard_form(text: str, month_first: bool) -> str | float:
+    if _NUMBER.fullmatch(text):
+        return _from_number(float(text.replace(",", ".")))
+    match = _DATE.fullmatch(text)
+    return _from_parts(match, month_first) if match else text
+
+
+def _from_parts(match: re.Match[str], month_first: bool) -> str:
+    day, month, year = match.group("first", "second", "third")
+    either_order = len(day) <= 2 and month.isdecimal()
+    if len(day) == 4 and day.isdecimal():
+        year, day = day, year
+    elif not day.isdecimal() or (either_order and month_first):
+        day, month = month, day
+    if either_order and int(day) <= 12 < int(month) <= 31:
+        order, other = ("month", "day") if month_first else ("day", "month")
+        raise InvalidMessage(
+            f"the date cannot be {order} first: if all are {other} first, use --date-order {other}-first"
+        )
+    hour = int(match["hour"] or 0)
+    if match["half"]:
+        hour = hour % 12 + 12 * (match["half"].upper() == "PM")
+    try:
+        full_year = int(year) if len(year) == 4 else datetime.strptime(year, "%y").year
+        written = date(full_year, int(month) if month.isdecimal() else _MONTHS[fold(month)], int(day))
+    except (ValueError, KeyError):
+        raise InvalidMessage(_UNREADABLE) from None
+    return f"{written}T{hour:02}:{match['minute'] or '00'}:{match['seconds'] or '00'}{match['offset'] or ''}"
 
 
 def _from_number(number: float) -> str | float:

@@ -18,7 +18,7 @@ _OTHER_SIGNATURES = {
     b"PAR1": "a Parquet file",
 }
 _OBJECT = re.compile(r'\s*\{\s*("|\}|$)')
-_LIST = re.compile(r'\s*\[\s*(\{|"[^"\n]*"\s*[,\]]\s*("|$)|\]?\s*$)')
+_LIST = re.compile(r'\s*\[\s*+(\{|"[^"\n]*"\s*[,\]]\s*("|$)|\]?\s*$)')
 
 
 def record_blocks(source: Source, name: str, options: ReadOptions, columns: Columns) -> Blocks:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from decimal import Decimal
+from functools import lru_cache
 from typing import Any
 
 import msgspec
@@ -74,9 +75,10 @@ def _rating(cell: str) -> int | float:
 
 
 def _deleted(cell: str) -> bool | None:
-    if fold(cell) not in _TRUTHS:
+    truth = _TRUTHS.get(fold(cell[:50]))
+    if truth is None:
         raise InvalidMessage("deleted is neither true nor false")
-    return _TRUTHS[fold(cell)] or None
+    return truth or None
 
 
 def _json_or_text(cell: str) -> Any:
@@ -94,7 +96,7 @@ def _targets(cell: str) -> Any:
 
 
 def _unless_absent(convert: Callable[[str], Any]) -> Callable[[str], Any]:
-    return lambda cell: None if cell.strip().lower() in _NOT_GIVEN else convert(cell.strip())
+    return lambda cell: None if (given := cell.strip()).lower() in _NOT_GIVEN else convert(given)
 
 
 _FROM_CELL: dict[str, Callable[[str], Any]] = {
@@ -107,7 +109,7 @@ _FROM_CELL: dict[str, Callable[[str], Any]] = {
     "targets": _unless_absent(_targets),
     "ontology": _unless_absent(str),
     "dialect": _unless_absent(str.lower),
-    "rating": _unless_absent(_rating),
+    "rating": lru_cache(maxsize=64)(_unless_absent(_rating)),
     "metadata": _json_or_text,
     "deleted": _unless_absent(_deleted),
 }
@@ -127,8 +129,8 @@ def message_from_cells(cells: dict[str, Any], dates: Dates) -> Message:
 
 def message_from_json(values: dict[str, Any], dates: Dates) -> Message:
     """The same for JSON's values, which keep their types, but for what exporters do to ids and ratings."""
-    if isinstance(values.get("id"), Decimal):
-        values["id"] = _identifier(str(values["id"]))
+    if isinstance(values.get("id"), Decimal) and (whole := _WHOLE_NUMBER.fullmatch(str(values["id"]))):
+        values["id"] = whole[1]
     if isinstance(values.get("rating"), str):
         values["rating"] = _FROM_CELL["rating"](values["rating"])
     return _message(values, dates)
