@@ -14,7 +14,7 @@ from sentistream.errors import SentistreamError
 
 FORMAT = 1
 SHIPPED = Path(__file__).parent / "models"
-NAMES = ("router", "portuguese", "concepts", "transliteration", "arabizi")
+NAMES = ("router", "network", "portuguese", "concepts", "transliteration", "arabizi")
 
 
 @dataclass(frozen=True)
@@ -47,7 +47,11 @@ class ModelFolder:
         self.path = SHIPPED if path is None else Path(path)
         if not self.path.is_dir():
             raise SentistreamError(f"{self.path} is not a folder of models; `sentistream train` makes one")
-        self._headers = {name: self._read_header(name) for name in NAMES if self.path != SHIPPED or (self.path / f"{name}.json").exists()}
+        self._headers = {
+            name: self._read_header(name)
+            for name in NAMES
+            if self.path != SHIPPED or (self.path / f"{name}.json").exists()
+        }
         self.checksum = "".join(header["checksum"] for header in self._headers.values())
 
     def load(self, name: str) -> Model:

@@ -17,7 +17,9 @@ def add_setting(
     variable = variable_for(flag)
     shown = "" if default is None else f"; default {default}"
     # argparse passes a string default through `type`, so a variable is checked just as its flag is.
-    parser.add_argument(flag, default=os.environ.get(variable) or default, help=f"{help} [{variable}{shown}]", **options)
+    parser.add_argument(
+        flag, default=os.environ.get(variable) or default, help=f"{help} [{variable}{shown}]", **options
+    )
 
 
 def one_of(choices: Collection[str]) -> Callable[[str], str]:

@@ -85,6 +85,14 @@ def find_targets(batch: Batch, chosen: Sequence[int]) -> Ints:
     return found
 
 
+def written_spans(batch: Batch, spans: Ints) -> tuple[list[int], list[str], list[int], list[int]]:
+    """For spans of tokens: the number of each one's text, what is written there, and its start and end."""
+    tokens, written = batch.tokens, batch.texts
+    texts = (tokens.first.searchsorted(spans[:, 0], "right") - 1).tolist()
+    starts, ends = tokens.start[spans[:, 0]].tolist(), tokens.end[spans[:, 1] - 1].tolist()
+    return texts, [written[text][start:end] for text, start, end in zip(texts, starts, ends, strict=True)], starts, ends
+
+
 def as_mentions(
     batch: Batch,
     sentences: Ints,
@@ -93,13 +101,10 @@ def as_mentions(
     opinions: Iterable[list[Opinion]],
 ) -> list[Mention]:
     """A mention for each span of tokens, given their labels, scores and confidences, and their opinions."""
-    tokens, begins = batch.tokens, spans[:, 0]
-    texts = (tokens.first.searchsorted(begins, "right") - 1).tolist()
-    starts, ends = tokens.start[begins].tolist(), tokens.end[spans[:, 1] - 1].tolist()
-    sentence_starts = tokens.start[sentences[begins, 0]].tolist()
-    sentence_ends = tokens.end[sentences[spans[:, 1] - 1, 1] - 1].tolist()
+    texts, written, starts, ends = written_spans(batch, spans)
+    sentence_starts = batch.tokens.start[sentences[spans[:, 0], 0]].tolist()
+    sentence_ends = batch.tokens.end[sentences[spans[:, 1] - 1, 1] - 1].tolist()
     fields = map(batch.fields.__getitem__, texts)
-    written = [batch.texts[text][start:end] for text, start, end in zip(texts, starts, ends, strict=True)]
     bounds = zip(sentence_starts, sentence_ends, strict=True)
     return list(map(Mention, fields, written, starts, ends, bounds, *verdicts, opinions))
 

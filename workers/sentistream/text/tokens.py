@@ -33,7 +33,7 @@ SHOUTED = 2
 STRETCHED = 4  # A letter came three times or more in a row.
 JOINED = 8  # A hyphen, slash, underscore or apostrophe, itself no token, ties it to the word before.
 HASHTAG = 16
-NEW_LINE = 32
+NEW_LINE = 32  # It is the first of its line, or of its text.
 
 MAX_LETTERS = 40
 
@@ -189,7 +189,7 @@ def _tokenise(codes: Ints, lengths: Ints, table: Ints, tokens: Tokens) -> int:
     count = letter_count = text_start = 0
     for text in range(len(lengths)):
         first[text] = count
-        at, text_end, flags, word_end = text_start, text_start + int(lengths[text]), 0, -1
+        at, text_end, flags, word_end = text_start, text_start + int(lengths[text]), NEW_LINE, -1
         while at < text_end:
             category, sign = table[codes[at], CATEGORY], table[codes[at], LOWER]
             if category == SPACE or category == SILENT:  # noqa: SIM109

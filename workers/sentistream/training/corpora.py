@@ -8,8 +8,6 @@ import orjson
 
 from sentistream.errors import SentistreamError
 
-WRITTEN = Path(__file__).parent / "data"
-
 
 def read_corpus(data: Path, name: str) -> list[dict[str, Any]]:
     """The rows of, for example, "pt-sentiment/b2w-products.train"."""

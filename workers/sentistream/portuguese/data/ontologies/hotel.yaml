@@ -58,12 +58,13 @@ concepts:
   location:
     labels: {pt: Localização, en: Location, fr: Emplacement}
     terms: [localização, localisação, locazição, localidade, local, lugar, sítio, situação geográfica,
-      posição geográfica]
+      posição geográfica, bem localizado, bem localizada, mal localizado, mal localizada, bem situado, bem situada,
+      mal situado, mal situada]
     except: [em primeiro lugar, em segundo lugar, em lugar de, no lugar de, no lugar do, no lugar da,
       qualquer lugar, outro lugar, lugar nenhum, nenhum lugar, algum lugar, no local, hora local,
       comércio local, cultura local, moeda local, guia local, produto local, população local,
       todos os lugares, vários lugares]
-    cues: [bem localizado, mal localizado, bem situado, mal situado, localizado, situado]
+    cues: [localizado, situado]
     positive: [central, perto, próximo, estratégico, privilegiado, no centro, no coração, a pé, a dois passos,
       calmo]
     negative: [longe, distante, afastado, isolado, deserto, ermo, escondido, fora de mão, escuro]

@@ -1,0 +1,146 @@
+"""Analysis as a pure batch function: messages in, results out. The worker, the CLI and the Python API all call it."""
+
+from collections.abc import Iterable
+from functools import cached_property
+from hashlib import sha256
+from itertools import islice
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from sentistream.arabizi.pipeline import MaghrebiPipeline
+from sentistream.errors import InvalidMessage, SentistreamError
+from sentistream.messages import DIALECTS, Dialect, Message, as_message
+from sentistream.portuguese.ontologies import Ontologies
+from sentistream.portuguese.pipeline import PortuguesePipeline
+from sentistream.results import SCHEMA_VERSION, Erasure, Result, Target
+from sentistream.routing.router import Router, main_scripts
+from sentistream.routing.tags import PIPELINE_OF, UNDETERMINED, read_hint
+from sentistream.store import ModelFolder
+from sentistream.text.batch import Batch
+from sentistream.text.characters import SCRIPTS
+from sentistream.text.targets import targets_with_message_sentiment
+
+# Large enough to spread the cost of each array call, small enough to stay in the processor's cache.
+_BATCH_SIZE = 1000
+_MAGHREBI = ("arabizi", "arabic", "french")
+
+
+class Analyzer:
+    """Routes each message by language and scores it. A result depends on its message and these options alone.
+
+    models: a folder made by `sentistream train`, in place of the shipped models.
+    ontology: hotel, restaurant, shopping, or the path of a YAML, OWL or SKOS file.
+    extra_ontologies: more files, which a message may choose by name.
+    scorer: "pirpo" scores Portuguese by the paper's method, with `lexicon` and `window`.
+    dialect: the Arabizi spelling to expect. words: a file of your own Arabizi words.
+    """
+
+    def __init__(
+        self,
+        *,
+        models: str | Path | None = None,
+        ontology: str | Path = "hotel",
+        extra_ontologies: Iterable[str | Path] = (),
+        scorer: str = "default",
+        lexicon: str | Path | None = None,
+        window: int = 3,
+        dialect: Dialect = "dz",
+        words: str | Path | None = None,
+    ) -> None:
+        if dialect not in DIALECTS:
+            raise SentistreamError(f"dialect must be one of {', '.join(DIALECTS)}")
+        self._dialect = dialect
+        self._models = ModelFolder(models)
+        self.ontologies = Ontologies(ontology, extra_ontologies)
+        self._portuguese = PortuguesePipeline(self._models, self.ontologies, scorer, lexicon, window)
+        self._maghrebi = MaghrebiPipeline(self._models, words)
+        shared = f"{self._models.checksum} {self._portuguese.checksum} {self._maghrebi.checksum} {dialect}"
+        self._fingerprints: dict[str | None, str] = {
+            name: sha256(f"{shared} {checksum}".encode()).hexdigest()[:16]
+            for name, checksum in self.ontologies.checksums.items()
+        }
+        self._fingerprints[None] = self._fingerprints[""] = self._fingerprints[self.ontologies.default]
+
+    @cached_property
+    def _router(self) -> Router:
+        return Router(self._models.load("router"))
+
+    def check(self, message: Message) -> None:
+        """Raise InvalidMessage if `analyze` would refuse this message."""
+        if message.ontology not in self._fingerprints:
+            raise InvalidMessage(f"ontology must be one of {', '.join(self.ontologies)}")
+        if message.language:
+            read_hint(message.language)
+
+    def warm_up(self) -> None:
+        """Load every model and compile every kernel now, so that the first real message is not slow."""
+        samples = {"pt": "O quarto era bom.", "ar-Latn": "mli7 bzaf", "ar": "مليح", "fr": "très bien", None: "hello"}
+        self.analyze(Message(text=text, language=tag, targets=[text]) for tag, text in samples.items())
+
+    def analyze(self, messages: Iterable[str | dict[str, Any] | Message]) -> list[Result | Erasure]:
+        """An answer for each message, in order: a Result, or an Erasure for a deleted one. Raises InvalidMessage."""
+        if isinstance(messages, str | dict | Message):
+            raise TypeError("analyze takes a list of messages; for one, call analyze([message])[0]")
+        answers: list[Result | Erasure] = []
+        remaining = iter(messages)
+        while chunk := [as_message(message) for message in islice(remaining, _BATCH_SIZE)]:
+            results = iter(self._analyze_batch(Batch([message for message in chunk if not message.deleted])))
+            answers += [Erasure(str(one.id), one.source) if one.deleted else next(results) for one in chunk]
+        return answers
+
+    def _analyze_batch(self, batch: Batch) -> list[Result]:
+        languages, dialects, scripts = self._route(batch)
+        results = list(map(self._unscored_result, batch.messages, languages, scripts))
+        if chosen := [index for index, result in enumerate(results) if result.pipeline == "portuguese"]:
+            self._portuguese.score(batch, np.array(chosen), [results[index] for index in chosen])
+        if chosen := [index for index, result in enumerate(results) if result.pipeline in _MAGHREBI]:
+            scored = [results[index] for index in chosen]
+            self._maghrebi.score(batch, np.array(chosen), scored, [dialects[index] for index in chosen])
+            targets_with_message_sentiment(batch, chosen, scored)
+        return results
+
+    def _route(self, batch: Batch) -> tuple[list[str], list[Dialect], list[str]]:
+        languages = [UNDETERMINED] * len(batch.messages)
+        dialects = [message.dialect or self._dialect for message in batch.messages]
+        scripts = main_scripts(batch.tokens, batch.spans)
+        unhinted = []
+        for index, message in enumerate(batch.messages):
+            if message.ontology:
+                self.check(message)
+            if message.language and (hint := read_hint(message.language)):
+                languages[index], dialects[index] = hint.language, message.dialect or hint.dialect or self._dialect
+            else:
+                unhinted.append(index)
+        if unhinted:
+            detected = self._router.languages(batch.tokens, batch.spans[unhinted], scripts[unhinted])
+            for index, language in zip(unhinted, detected, strict=True):
+                languages[index] = language
+        return languages, dialects, [SCRIPTS[script] for script in scripts.tolist()]
+
+    def _unscored_result(self, message: Message, language: str, script: str) -> Result:
+        return Result(
+            schema_version=SCHEMA_VERSION,
+            id=None if message.id is None else str(message.id),
+            source=message.source,
+            subject=None if message.subject is None else str(message.subject),
+            created_at=None if message.created_at is None else str(message.created_at),
+            title=message.title,
+            text=message.text,
+            liked=message.liked,
+            disliked=message.disliked,
+            language_hint=message.language,
+            ontology=message.ontology,
+            dialect=message.dialect,
+            rating=message.rating,
+            metadata=message.metadata,
+            language=language,
+            script=script,
+            pipeline=PIPELINE_OF.get(language, "unsupported"),
+            sentiment=None,
+            concepts=[],
+            targets=[Target(term, None, None, None, []) for term in message.targets] if message.targets else [],
+            transliteration=None,
+            models=self._fingerprints[message.ontology],
+        )

@@ -1,0 +1,110 @@
+"""Picks the words behind each polar verdict, and measures how strongly they put it."""
+
+import numpy as np
+
+from sentistream.portuguese.lexicon import CONTRAST, NEGATOR
+from sentistream.portuguese.network import REACH
+from sentistream.portuguese.reading import STRONGEST_FORCE, Reading
+from sentistream.text.hashing import MISSING
+from sentistream.text.kernels import Floats, Ints, kernel
+from sentistream.text.polarity import NEUTRAL, POSITIVE
+from sentistream.text.tokens import PUNCTUATION
+
+_MOST_OPINIONS = 3
+_LEAST_ATTENTION = 0.03
+_SHARE_OF_BEST = 0.25
+_CLAUSE_REACH = 6
+_USUAL_FORCE = 3
+
+
+@kernel
+def _attention_to(reading: Reading, attention: Floats, origin: int, token: int, high: int, sign: int) -> float:
+    """The attention paid to the opinion phrase that starts at a token, if it has this sign."""
+    total = 0.0
+    if reading.phrase_end[token] != MISSING and reading.force[token] * sign > 0:
+        for inside in range(token, min(int(reading.phrase_end[token]), high)):
+            total += np.float64(attention[inside - origin])
+    return total
+
+
+@kernel
+def _clause_around(kinds: Ints, sentences: Ints, reading: Reading, token: int) -> tuple[int, int, int]:
+    begin, end, negated = token, token + 1, 0
+    low, high = max(int(sentences[token, 0]), token - _CLAUSE_REACH), min(int(sentences[token, 1]), end + _CLAUSE_REACH)
+    while begin > low and kinds[begin - 1] != PUNCTUATION and reading.role[begin - 1] != CONTRAST:
+        begin -= 1
+    while end < high and kinds[end] != PUNCTUATION and reading.role[end] != CONTRAST:
+        end += 1
+    for inside in range(begin, end):
+        negated |= 1 if reading.role[inside] == NEGATOR else 0
+    return begin, end, negated
+
+
+@kernel
+def _pick(
+    kinds: Ints, sentences: Ints, reading: Reading, attention: Floats, verdicts: Ints, opinions: Ints, forces: Ints
+) -> int:
+    count = 0
+    for verdict in range(len(verdicts)):
+        mention, label, first, text_begin, text_end = verdicts[verdict]
+        if label == NEUTRAL:
+            continue
+        sign, origin, paid, before = 1 if label == POSITIVE else -1, int(first) - REACH, attention[mention], count
+        # Its own sentence first, then the rest of its field.
+        for begin, end in ((int(sentences[first, 0]), int(sentences[first, 1])), (int(text_begin), int(text_end))):
+            low, high, best = max(begin, origin), min(end, origin + 2 * REACH + 1), 0.0
+            for token in range(low, high):
+                best = max(best, _attention_to(reading, paid, origin, token, high, sign))
+            for token in range(low, high if best >= _LEAST_ATTENTION else low):
+                weight = _attention_to(reading, paid, origin, token, high, sign)
+                if weight == best or (weight >= _SHARE_OF_BEST * best and count - before < _MOST_OPINIONS - 1):
+                    opinions[count, 0], opinions[count, 1] = verdict, token
+                    opinions[count, 2], opinions[count, 3] = reading.phrase_end[token], reading.negated[token]
+                    force = abs(int(reading.force[token]))
+                    forces[verdict] = force if count == before else max(int(forces[verdict]), force)
+                    count += 1
+                if count - before == _MOST_OPINIONS:
+                    break
+            if count > before:
+                break
+        if count == before:
+            # No listed word carries the opinion ("levou uma hora a encher"), so the clause stands for it.
+            opinions[count, 0] = verdict
+            opinions[count, 1], opinions[count, 2], opinions[count, 3] = _clause_around(
+                kinds, sentences, reading, first
+            )
+            count += 1
+    return count
+
+
+@kernel
+def _strongest(force: Ints, spans: Ints, leanings: Floats, forces: Ints) -> None:
+    for row in range(len(spans)):
+        strongest = 0
+        for token in range(spans[row, 0], spans[row, 1]):
+            strongest = max(strongest, int(force[token]) if leanings[row] > 0 else -int(force[token]))
+        forces[row] = strongest or _USUAL_FORCE
+
+
+def _strengths(forces: Ints) -> Floats:
+    return np.asarray(0.5 + 0.5 / STRONGEST_FORCE * forces)
+
+
+def find_opinions(
+    kinds: Ints, sentences: Ints, reading: Reading, attention: Floats, verdicts: Ints
+) -> tuple[Ints, Floats]:
+    """The opinions, and each verdict's strength from 0.5 to 1.
+
+    A row of `verdicts` is a mention's number, a label, the mention's first token and the span of its field.
+    """
+    opinions = np.empty((len(verdicts) * _MOST_OPINIONS, 4), np.int32)
+    forces = np.full(len(verdicts), _USUAL_FORCE, np.int32)
+    count = _pick(kinds, sentences, reading, attention, verdicts, opinions, forces)
+    return opinions[:count], _strengths(forces)
+
+
+def message_strengths(reading: Reading, spans: Ints, leanings: Floats) -> Floats:
+    """From 0.5 to 1, by the strongest words that lean the same way as their message."""
+    forces = np.empty(len(spans), np.int32)
+    _strongest(reading.force, spans, leanings, forces)
+    return _strengths(forces)

@@ -1,0 +1,1 @@
+"""Builds the Portuguese models: a fine-tuned multilingual encoder teaches a network small enough to ship."""
