@@ -28,7 +28,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     show.set_defaults(action=_show)
 
     export = actions.add_parser("export", help="write every message's current result, from the results topic")
-    export.add_argument("--format", choices=("csv", "jsonl"), help="default: by the output's suffix, or csv")
+    export.add_argument(
+        "--format",
+        choices=("csv", "jsonl", "messages"),
+        help="messages can be published again; default: by suffix, or csv",
+    )
     export.add_argument("-o", "--output", type=Path, metavar="FILE", help="default: standard output")
     export.add_argument("--subject", action="append", help="only this subject; may be repeated")
     export.set_defaults(action=_export)
@@ -94,14 +98,14 @@ def _calendar(arguments: argparse.Namespace) -> "Calendar":
 
 
 def _export(arguments: argparse.Namespace) -> None:
-    from sentistream.knowledge.export import Selection, export_csv, export_jsonl
+    from sentistream.knowledge.export import EXPORTS, Selection
     from sentistream.stream.results_log import ResultsLog
 
     path: Path | None = arguments.output
     suffix = path.suffix.lower() if path else ""
     if not arguments.format and suffix in (".xlsx", ".xls", ".ods", ".gz"):
         raise SentistreamError(f"an export is CSV or JSON Lines, not {suffix}; spreadsheets open a .csv file")
-    is_json = arguments.format == "jsonl" if arguments.format else suffix in (".jsonl", ".ndjson", ".json")
+    export = EXPORTS[arguments.format or ("jsonl" if suffix in (".jsonl", ".ndjson", ".json") else "csv")]
     selection = Selection(_calendar(arguments), _filter(arguments), set(arguments.subject or ()))
     # Appended to, then cut, so that an export that cannot read the topic leaves an earlier file as it was.
     with ResultsLog(kafka_from(arguments)) as log, path.open("ab") if path else nullcontext(sys.stdout.buffer) as file:
@@ -112,7 +116,7 @@ def _export(arguments: argparse.Namespace) -> None:
             if path and path.is_file():
                 file.truncate(0)
 
-        messages = (export_jsonl if is_json else export_csv)(records(), selection, file)
+        messages = export(records(), selection, file)
     if path:
         print(f"Wrote {messages:,} messages to {path}", file=sys.stderr)
 

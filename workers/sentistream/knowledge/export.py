@@ -7,11 +7,23 @@ from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import dataclass
 from typing import IO
 
+import msgspec
+
 from sentistream.files.cells import safe_cell
 from sentistream.knowledge.calendar import Calendar, day_text
 from sentistream.knowledge.filters import Filter
-from sentistream.knowledge.records import UNREADABLE, Mention, Record, Scored, Summary, decode_scored, decode_summary
+from sentistream.knowledge.records import (
+    UNREADABLE,
+    Mention,
+    Record,
+    Scored,
+    Summary,
+    Target,
+    decode_scored,
+    decode_summary,
+)
 from sentistream.knowledge.terms import UNSCORED, Channel
+from sentistream.messages import Message, encode_json
 
 COLUMNS = (
     "sentence",
@@ -27,6 +39,10 @@ COLUMNS = (
     "id",
 )
 _SIZE_BITS = 32
+# The fields that mean the same in a message and in its result. They are copied as they are, digit for digit.
+_REPEATED = [name for name in Message.__struct_fields__ if name not in ("language", "targets", "deleted")]
+_decode_fields = msgspec.json.Decoder(dict[str, msgspec.Raw]).decode
+_decode_targets = msgspec.json.Decoder(list[Target]).decode
 
 
 @dataclass
@@ -55,6 +71,21 @@ def export_jsonl(records: Iterable[Record], selection: Selection, output: IO[byt
     return _write_current(records, render, b"", output)
 
 
+def export_messages(records: Iterable[Record], selection: Selection, output: IO[bytes]) -> int:
+    """A line for each message as it was sent, to be published and scored again. Returns the number of messages."""
+
+    def render(value: bytes) -> bytes:
+        if selection.day_if_selected(decode_summary(value)) is None:
+            return b""
+        result = _decode_fields(value)
+        message: dict[str, object] = {name: result[name] for name in _REPEATED if name in result}
+        message["language"] = result.get("language_hint")
+        message["targets"] = [target.target for target in _decode_targets(result.get("targets", b"[]"))]
+        return encode_json(message).replace(b"\n", b" ") + b"\n"
+
+    return _write_current(records, render, b"", output)
+
+
 def export_csv(records: Iterable[Record], selection: Selection, output: IO[bytes]) -> int:
     """A row for each mention, or one for a message that has none. Returns the number of messages."""
     buffer = io.StringIO()
@@ -73,6 +104,9 @@ def export_csv(records: Iterable[Record], selection: Selection, output: IO[bytes
 
     # Without the byte order mark, Excel misreads accents and Arabic.
     return _write_current(records, render, b"\xef\xbb\xbf" + encoded([COLUMNS]), output)
+
+
+EXPORTS = {"csv": export_csv, "jsonl": export_jsonl, "messages": export_messages}
 
 
 def _rows(result: Scored, day: int) -> Iterator[tuple[object, ...]]:

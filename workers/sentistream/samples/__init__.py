@@ -1,4 +1,4 @@
-"""The demo's messages: model-written sentences about invented businesses, put together at random and dated up to now."""
+"""The demo's messages: model-written sentences about invented businesses, combined at random and dated up to now."""
 
 import itertools
 import random

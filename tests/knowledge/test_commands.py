@@ -1,0 +1,94 @@
+"""`sentistream kb`, and the manual's consumer, on real brokers."""
+
+import csv
+import io
+import json
+import os
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from sentistream.cli.main import main
+from sentistream.stream.embedded import child_process
+from tests.knowledge.building import erasure, record, result
+from tests.servers import produce
+
+HISTORY = [
+    result(1, concepts=[("room/bed", "positive", "boa")]),
+    result(2, text="apagado"),
+    result(3, subject="douro", day="2027-01-05", text="=1+1\n[/red]\x1b[2J"),
+    result(4, None, language="en", subject="douro"),
+    result(1, "negative", [("room/bed", "negative", "péssima")], [("pastel", "positive", "bom")]),
+    erasure(2),
+]
+
+
+def load(kafka, redis_url, monkeypatch, capfdbinary):
+    produce(kafka, kafka.results, map(record, HISTORY))
+    for name, value in {**kafka.variables(), "SENTISTREAM_REDIS_URL": redis_url}.items():
+        monkeypatch.setenv(name, value)
+
+    def kb(*arguments, status=0):
+        assert main(["kb", *arguments]) == status
+        captured = capfdbinary.readouterr()
+        return (captured.err if status else captured.out).decode("utf-8-sig")
+
+    return kb
+
+
+@pytest.fixture
+def kb(embedded_kafka, redis_url, monkeypatch, capfdbinary):
+    return load(embedded_kafka, redis_url, monkeypatch, capfdbinary)
+
+
+def test_rebuild_show_and_export_give_each_messages_last_word(any_kafka, redis_url, monkeypatch, capfdbinary):
+    kb = load(any_kafka, redis_url, monkeypatch, capfdbinary)
+    assert json.loads(kb("show", "tejo", "--format", "json"))["messages"] == 0
+    kb("rebuild")
+    report = json.loads(kb("show", "tejo", "--format", "json"))
+    assert report["sentiment"] == {"positive": 0, "negative": 1, "neutral": 0, "mixed": 0, "unscored": 0}
+    assert report["concepts"]["room"]["sentiment"] == report["sentiment"]
+    exported = sorted(map(json.loads, kb("export", "--format", "jsonl").splitlines()), key=lambda one: one["id"])
+    assert exported == [HISTORY[4], HISTORY[2], HISTORY[3]]
+
+
+def test_show_is_readable_and_keeps_text_as_text(kb):
+    kb("rebuild")
+    assert re.search(r"^room +1 +0 +1 .*\n  bed +1 ", kb("show", "tejo"), re.MULTILINE)
+    assert "[/red]" in kb("show", "douro")
+    assert "\x1b" not in kb("show", "douro")
+    assert re.search(r"^douro +2 .*\ntejo +1 ", kb("show"), re.MULTILINE)
+    assert "No messages about tejo" in kb("show", "tejo", "--since", "2027-01-03")
+    assert "should be a date" in kb("show", "tejo", "--since", "03/01/2027", status=1)
+    assert "unknown time zone" in kb("show", "--timezone", "Lisboa", status=1)
+
+
+def test_csv_has_a_row_for_each_mention_and_runs_no_formula(kb, tmp_path):
+    def rows(text):
+        table = csv.DictReader(io.StringIO(text, newline=""))
+        return sorted((row["sentence"], row["concept"] or row["target"], row["polarity"]) for row in table)
+
+    assert rows(kb("export", "--subject", "tejo")) == [
+        ("bed péssima.", "bed", "negative"),
+        ("pastel bom.", "pastel", "positive"),
+    ]
+    assert rows(kb("export", "--language", "en")) == [("Uma frase.", "", "unscored")]
+    path = tmp_path / "out.csv"
+    path.write_text("an earlier, longer export " * 100)
+    kb("export", "--since", "2027-01-03", "--output", str(path))
+    assert rows(path.read_text("utf-8-sig")) == [("'=1+1\n[/red]\x1b[2J", "", "positive")]
+
+
+def test_the_manuals_consumer_keeps_a_running_count(any_kafka):
+    manual = (Path(__file__).parents[2] / "docs" / "knowledge-base.md").read_text("utf-8")
+    (source,) = re.findall(r"```python\n(.*?)```", manual, re.DOTALL)
+    assert len([line for line in source.splitlines() if line]) <= 10
+    source = source.replace("localhost:9092", any_kafka.bootstrap).replace("sentiment-results", any_kafka.results)
+    produce(any_kafka, any_kafka.results, map(record, HISTORY))
+    command = [sys.executable, "-u", "-c", source]
+    with child_process(command, stdout=subprocess.PIPE, env=os.environ) as consumer, consumer.stdout:
+        lines = [consumer.stdout.readline().decode() for _ in HISTORY]
+    assert sorted(re.findall(r"'(\w+)': (\d+)", lines[-1])) == [("negative", "1"), ("positive", "1"), ("unscored", "1")]

@@ -1,0 +1,56 @@
+"""The manual's way to rescore history, through a real worker."""
+
+import json
+import os
+import re
+import shlex
+import subprocess
+import sys
+from pathlib import Path
+
+from sentistream.stream.embedded import child_process
+from tests.servers import eventually
+
+SENTISTREAM = [sys.executable, "-m", "sentistream"]
+MESSAGES = [
+    {"id": "1", "subject": "tejo", "liked": "O farol é lindo.", "language": "pt-PT", "rating": 4, "targets": ["farol"]},
+    {"id": "2", "subject": "tejo", "text": "mli7 bzaf", "dialect": "tn", "metadata": {"n": [1.5, None]}},
+    {"id": "3", "subject": "tejo", "text": "Apagado."},
+    {"id": "3", "deleted": True},
+]
+ONTOLOGY = "format: 1\nname: coast\nconcepts:\n  lighthouse:\n    terms: [farol]\n"
+
+
+def test_history_is_rescored_from_the_results_topic_alone(embedded_kafka, redis_url, tmp_path):
+    settings = {"SENTISTREAM_REDIS_URL": redis_url, "SENTISTREAM_HTTP_PORT": "0", "SENTISTREAM_TRANSACTIONS": "false"}
+    options = {"env": os.environ | embedded_kafka.variables() | settings, "cwd": tmp_path}
+
+    def run(*arguments):
+        return subprocess.run([*SENTISTREAM, *arguments], stdout=subprocess.PIPE, check=True, **options).stdout
+
+    def shown():
+        return json.loads(run("kb", "show", "tejo", "--format", "json"))
+
+    def messages_as_scored():
+        results = map(json.loads, run("kb", "export", "--format", "jsonl").splitlines())
+        return {one["id"]: {**one, "concepts": None, "models": None, "origin": None} for one in results}
+
+    (tmp_path / "in.jsonl").write_text("\n".join(map(json.dumps, MESSAGES)))
+    (tmp_path / "coast.yaml").write_text(ONTOLOGY)
+    run("publish", "in.jsonl")
+    with child_process([*SENTISTREAM, "worker"], **options):
+        eventually(lambda: shown()["messages"] == 2 and "lighthouse" not in shown()["concepts"])
+    before = messages_as_scored()
+
+    manual = (Path(__file__).parents[2] / "docs" / "knowledge-base.md").read_text("utf-8")
+    steps = re.findall(r"^sentistream (.*)", manual.split("## Rescoring history")[1].split("\n## ")[0], re.MULTILINE)
+    with child_process([*SENTISTREAM, "worker", "--ontology", "coast.yaml"], **options):
+        for step in steps:
+            run(*shlex.split(step))
+        eventually(lambda: "lighthouse" in shown()["concepts"])
+    assert shown()["messages"] == 2
+    after = messages_as_scored()
+    assert after["2"] == before["2"]
+    kept = ("source", "created_at", "liked", "language_hint", "rating")
+    assert [after["1"][name] for name in kept] == [before["1"][name] for name in kept]
+    assert [target["target"] for target in after["1"]["targets"]] == ["farol"]
