@@ -6,9 +6,9 @@ from itertools import pairwise
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from sentistream.arabizi.transliteration.alphabet import LATIN_LETTERS, LATIN_SYMBOLS, arabic_only
+from sentistream.arabizi.transliteration.alphabet import arabic_only, in_latin_letters
 from sentistream.text.characters import ARABIC, LATIN
-from sentistream.text.tokens import MAX_LETTERS, spellings, tokenise
+from sentistream.text.tokens import spellings, tokenise
 from sentistream.training.corpora import read_corpus
 
 # The first three styles are those of the dialects, in the order of DIALECTS.
@@ -64,17 +64,7 @@ def latin_words(texts: Sequence[str]) -> Iterator[list[str]]:
     tokens = tokenise(texts)
     words, scripts = spellings(tokens), tokens.script.tolist()
     for first, last in pairwise(tokens.first.tolist()):
-        yield [word for at in range(first, last) if scripts[at] == LATIN and (word := _in_alphabet(words[at]))]
-
-
-def _in_alphabet(word: str) -> str:
-    """Empty for a word that is never transliterated."""
-    if len(word) >= MAX_LETTERS or ord(max(word)) >= len(LATIN_SYMBOLS):
-        return ""
-    if word.isascii() and word.isalpha():
-        return word
-    symbols = [LATIN_SYMBOLS[ord(letter)] for letter in word]
-    return "".join(LATIN_LETTERS[symbol] for symbol in symbols) if all(symbols) else ""
+        yield [word for at in range(first, last) if scripts[at] == LATIN and (word := in_latin_letters(words[at]))]
 
 
 def parallel_from(corpora: Iterable[tuple[str, list[dict[str, Any]]]]) -> Parallel:

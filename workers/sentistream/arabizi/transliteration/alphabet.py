@@ -9,6 +9,7 @@ import numpy as np
 from sentistream.text.characters import code_points
 from sentistream.text.hashing import EMPTY_KEY, extend_key
 from sentistream.text.kernels import Ints, kernel
+from sentistream.text.tokens import MAX_LETTERS
 
 # Scores are whole numbers of this many to a natural-log unit, so that every machine gives the same result.
 STEPS = 16
@@ -36,6 +37,16 @@ for _code in (*range(0x180), *range(0x1E00, 0x1F00)):
 ARABIC_SYMBOLS = np.zeros(0x700, np.int8)
 for _letter in (*ARABIC_LETTERS, *_SAME_ARABIC):
     ARABIC_SYMBOLS[ord(_letter)] = ARABIC_LETTERS.index(_SAME_ARABIC.get(_letter, _letter))
+
+
+def in_latin_letters(word: str) -> str:
+    """A token's letters as LATIN_LETTERS has them, or "" for a word that is never transliterated."""
+    if len(word) >= MAX_LETTERS or ord(max(word)) >= len(LATIN_SYMBOLS):
+        return ""
+    if word.isascii() and word.isalpha():
+        return word
+    symbols = [LATIN_SYMBOLS[ord(letter)] for letter in word]
+    return "".join(LATIN_LETTERS[symbol] for symbol in symbols) if all(symbols) else ""
 
 
 def arabic_only(text: str) -> str:

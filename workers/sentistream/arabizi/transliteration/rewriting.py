@@ -21,6 +21,18 @@ class Targets(NamedTuple):
     codes: Ints
 
 
+class Transliterated(NamedTuple):
+    texts: list[str]  # One for each chosen text.
+    tokens: Tokens  # The same tokens, with the script, letters and keys of their Arabic spelling.
+    kinds: Ints  # By token, an index into KINDS.
+    targets: Targets
+
+    def spellings(self) -> list[str]:
+        """Each token's Arabic spelling, or "" where it is kept as it is."""
+        written = text_of(self.targets.codes)
+        return [written[start:end] for start, end in self.targets.spans.tolist()]
+
+
 @kernel
 def _copy(source: Ints, start: int, end: int, written: Ints, at: int) -> int:
     for place in range(start, end):
@@ -57,7 +69,7 @@ def _rewrite(
         origin, ends[number] = origin + int(ends[number]), at
 
 
-def rewritten_texts(texts: Sequence[str], tokens: Tokens, chosen: Ints, targets: Targets) -> list[str]:
+def _rewritten_texts(texts: Sequence[str], tokens: Tokens, chosen: Ints, targets: Targets) -> list[str]:
     originals = [texts[text] for text in chosen.tolist()]
     codes, ends = code_points("".join(originals)), np.fromiter(map(len, originals), np.int64, len(originals))
     written = np.empty(len(codes) + len(targets.codes), np.int32)
@@ -94,10 +106,16 @@ def _respell(table: Ints, tokens: Tokens, targets: Targets, arabic: Tokens) -> N
     arabic.first_letter[len(tokens.kind)] = at
 
 
-def respelled_tokens(tokens: Tokens, targets: Targets) -> Tokens:
+def _respelled_tokens(tokens: Tokens, targets: Targets) -> Tokens:
     letters, folded = np.empty((2, len(tokens.letters) + len(targets.codes)), np.int32)
     copies = (array.copy() for array in (tokens.script, tokens.key, tokens.loose_key, tokens.first_letter))
     arabic = Tokens(*tokens[:5], *copies, letters, folded)  # type: ignore[call-arg]
     _respell(TABLE, tokens, targets, arabic)
     used = arabic.first_letter[-1]
     return arabic._replace(letters=letters[:used], folded=folded[:used])
+
+
+def rewritten(texts: Sequence[str], tokens: Tokens, chosen: Ints, kinds: Ints, targets: Targets) -> Transliterated:
+    return Transliterated(
+        _rewritten_texts(texts, tokens, chosen, targets), _respelled_tokens(tokens, targets), kinds, targets
+    )

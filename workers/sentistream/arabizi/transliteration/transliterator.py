@@ -21,7 +21,7 @@ from sentistream.arabizi.transliteration.context import (
 )
 from sentistream.arabizi.transliteration.index import load_index
 from sentistream.arabizi.transliteration.known import NO_WORD, Known, find_words
-from sentistream.arabizi.transliteration.rewriting import Targets, respelled_tokens, rewritten_texts
+from sentistream.arabizi.transliteration.rewriting import Targets, Transliterated, rewritten
 from sentistream.arabizi.transliteration.search import FOREIGN_STYLE, Spelled, Speller, spell
 from sentistream.arabizi.transliteration.word_list import read_word_list
 from sentistream.messages import DIALECTS, Dialect
@@ -34,18 +34,6 @@ from sentistream.text.tokens import Tokens, tokenise
 __all__ = ["ARABIZI", "FOREIGN", "KINDS", "OTHER", "Transliterated", "Transliterator"]
 
 _STYLES = {dialect: style for style, dialect in enumerate(DIALECTS)}
-
-
-class Transliterated(NamedTuple):
-    texts: list[str]  # One for each chosen text.
-    tokens: Tokens  # The same tokens, with the script, letters and keys of their Arabic spelling.
-    kinds: Ints  # By token, an index into KINDS.
-    targets: Targets
-
-    def spellings(self) -> list[str]:
-        """Each token's Arabic spelling, or "" where it is kept as it is."""
-        written = text_of(self.targets.codes)
-        return [written[start:end] for start, end in self.targets.spans.tolist()]
 
 
 class _Plan(NamedTuple):
@@ -121,8 +109,7 @@ class Transliterator:
         rows, kinds = self._classify(tokens, chosen)
         styles = np.array([_STYLES[dialect] for dialect in dialects], np.int8)
         targets = self._spell(tokens, chosen, styles, rows, kinds, all_words)
-        rewritten = rewritten_texts(texts, tokens, chosen, targets)
-        return Transliterated(rewritten, respelled_tokens(tokens, targets), kinds, targets)
+        return rewritten(texts, tokens, chosen, kinds, targets)
 
     def _classify(self, tokens: Tokens, chosen: Ints) -> tuple[Ints, Ints]:
         """Each token's row among the known words, and its kind."""
