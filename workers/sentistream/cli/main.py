@@ -25,6 +25,7 @@ COMMANDS = {
     "kb": "show, export or rebuild the knowledge base",
     "dashboard": "serve the dashboard and its JSON API",
     "annotate": "label a corpus from a lexicon",
+    "compare": "compare paragraph vectors and classifiers, as in Guellil et al. 2018",
     "train": "build models from labelled data",
     "evaluate": "measure models on labelled data",
 }

@@ -19,11 +19,11 @@ class Doc2VecClassifier:
         self._priors, self._means, self._variances = (model.arrays[name] for name in ("priors", "means", "variances"))
 
     def probabilities(self, texts: Sequence[str]) -> Floats:
-        """A row for each transliterated text, and a column for each of LABELS. No known word gives the priors."""
+        """A row for each transliterated text, and a column for each of LABELS."""
         vectors = infer_vectors(self._doc2vec, documents(texts))
         distances = (vectors[:, None] - self._means) ** 2 / self._variances + np.log(self._variances)
         logits = (np.log(self._priors) - distances.sum(axis=2) / 2) / self._temperature
-        logits[~vectors.any(axis=1)] = np.log(self._priors)
+        logits[~vectors.any(axis=1)] = 0  # No word is known, so no label is likelier.
         chances = np.zeros((len(texts), len(LABELS)))
         chances[:, self._columns] = softmax(logits)
         return chances

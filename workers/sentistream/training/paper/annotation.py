@@ -1,6 +1,7 @@
 """Step 2 of Guellil et al. 2018, to our own design: labels the rows on which a lexicon is confident."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from sentistream.arabizi.paper.paragraphs import documents
@@ -34,3 +35,23 @@ def annotate(lexicon: Lexicon, texts: Sequence[str], min_score: float = MIN_SCOR
 def annotate_corpus(texts: Sequence[str]) -> list[Label | None]:
     """Steps 1 and 2 on an unlabelled corpus, in either script."""
     return [annotation.label for annotation in annotate(expand(read_seeds(), texts), texts)]
+
+
+def precision_report(pairs: Iterable[tuple[Label | None, Label | None]]) -> str:
+    """How often the lexicon's label, the first of each pair, is the true one."""
+    counts = Counter(pairs)
+    kept = Counter({pair: count for pair, count in counts.items() if pair[0]})
+    right = kept["positive", "positive"] + kept["negative", "negative"]
+    opposite = kept["positive", "negative"] + kept["negative", "positive"]
+    lines = [
+        f"Coverage: {_share(kept.total(), counts.total())} of the labelled rows are kept",
+        f"Precision: {_share(right, kept.total())}",
+    ]
+    for label in ("positive", "negative"):
+        given = sum(count for (ours, _), count in kept.items() if ours == label)
+        lines.append(f"  {label}: {_share(kept[label, label], given)}")
+    return "\n".join([*lines, f"  without neutral and mixed rows: {_share(right, right + opposite)}"])
+
+
+def _share(part: int, whole: int) -> str:
+    return f"{part / whole:.1%} ({part:,} of {whole:,})" if whole else "no rows"

@@ -16,7 +16,8 @@ NEIGHBOURS = 10
 MIN_VOTES = 3
 VECTOR_SCORE = 0.5
 MIN_ROWS = 5
-MIN_AGREEMENT = 0.9
+CONFIRMING_ODDS = 8
+CONTRADICTING_ODDS = 1
 _SIMILARITY_CELLS = 4_000_000
 
 
@@ -46,19 +47,17 @@ class _Company:
                 self._rows[score > 0].update(set(words))
                 self._totals[score > 0] += len(words)
 
-    def _agreement(self, term: Term) -> float | None:
-        """The share of its rows that lean its way, were both polarities equally common. None if they are too few."""
-        sides = (term.score > 0, term.score < 0)
-        if sum(self._rows[side][term.text] for side in sides) < MIN_ROWS:
-            return None
-        same, opposite = (self._rows[side][term.text] / max(self._totals[side], 1) for side in sides)
-        return same / (same + opposite)
-
     def contradicts(self, term: Term) -> bool:
-        return (agreement := self._agreement(term)) is not None and agreement < 0.6
+        return self._leans(term.text, term.score < 0, CONTRADICTING_ODDS)
 
     def confirms(self, term: Term) -> bool:
-        return (agreement := self._agreement(term)) is not None and agreement >= MIN_AGREEMENT
+        return self._leans(term.text, term.score > 0, CONFIRMING_ODDS)
+
+    def _leans(self, word: str, side: bool, odds: float) -> bool:
+        """Whether the word is this many times as frequent on one side as on the other."""
+        # Half a row is added, since a side with little text lacks most words by chance.
+        here, there = self._rows[side][word], self._rows[not side][word] + 0.5
+        return here >= MIN_ROWS and here * self._totals[not side] > odds * there * self._totals[side]
 
 
 def _forms(scores: dict[str, float], vocabulary: Sequence[str]) -> Iterator[Term]:
