@@ -6,6 +6,7 @@ import pytest
 import redis
 
 from sentistream.stream.embedded import embedded_broker
+from tests.rig import Rig
 from tests.servers import KafkaServer, RedisServer, own_topics
 
 
@@ -62,3 +63,10 @@ def embedded_kafka():
 @pytest.fixture(params=["embedded_kafka", "apache_kafka"])
 def any_kafka(request):
     return request.getfixturevalue(request.param)
+
+
+@pytest.fixture
+def rig(apache_kafka, redis_server, tmp_path):
+    """Workers on Apache Kafka and a Redis of their own."""
+    with Rig(apache_kafka, redis_server.url, tmp_path) as rig:
+        yield rig

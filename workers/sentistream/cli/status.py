@@ -30,7 +30,7 @@ def run(arguments: argparse.Namespace) -> int:
         members = backlog.cluster.members(kafka.group)
         status = {
             "group": kafka.group,
-            "members": members and [member._asdict() for member in members],
+            "members": None if members is None else [member._asdict() for member in members],
             "topics": {
                 name: {"partitions": topics[name].size, "lag": backlog.input_lag(name)} for name in kafka.inputs
             },

@@ -132,7 +132,7 @@ class Cluster:
                 return found
             answers = self._admin.describe_topics(TopicCollection(list(names)), request_timeout=TIMEOUT)
         for name, answer in answers.items():
-            if _error_code(answer) != KafkaError.UNKNOWN_TOPIC_OR_PART:
+            if _error(answer).code() != KafkaError.UNKNOWN_TOPIC_OR_PART:
                 with explained(f"look up the topic {name} at {self.kafka.bootstrap}"):
                     found[name] = Topic(name, str(answer.result().topic_id), len(answer.result().partitions))
         return found
@@ -155,10 +155,10 @@ class Cluster:
             return []
         requests = [NewTopic(plan.name, plan.partitions, plan.replicas, config=plan.settings) for plan in plans]
         for name, answer in self._admin.create_topics(requests, request_timeout=TIMEOUT).items():
-            code = _error_code(answer)
+            code = _error(answer).code()
             # Negative codes are the client's own, such as a time-out; the rest are the broker's refusals.
             if code > 0 and code not in (KafkaError.TOPIC_ALREADY_EXISTS, KafkaError.REQUEST_TIMED_OUT):
-                raise cannot_create(name, answer.exception().args[0].str())
+                raise cannot_create(name, _error(answer).str())
         self.await_topics(names)
         return [plan.name for plan in plans]
 
@@ -177,7 +177,7 @@ class Cluster:
         (answer,) = self._admin.describe_configs(
             [ConfigResource(ResourceType.TOPIC, topic)], request_timeout=TIMEOUT
         ).values()
-        if _error_code(answer) in (KafkaError.TOPIC_AUTHORIZATION_FAILED, KafkaError._UNSUPPORTED_FEATURE):
+        if _error(answer).code() in (KafkaError.TOPIC_AUTHORIZATION_FAILED, KafkaError._UNSUPPORTED_FEATURE):
             return {}
         with explained(f"read the settings of {topic}"):
             return {name: entry.value for name, entry in answer.result().items()}
@@ -214,7 +214,7 @@ class Cluster:
         asked = [TopicPartition(*partition) for partition in partitions]
         # The built-in cluster garbles its answer about several partitions.
         requests = [[one] for one in asked] if self.is_built_in else [asked]
-        offsets = {}
+        offsets: Offsets = {}
         with explained("read the topics' offsets"):
             for request in filter(None, requests):
                 answers = self._admin.list_offsets(
@@ -256,7 +256,7 @@ class Cluster:
         if self.is_built_in:
             return None
         answer = self._admin.describe_consumer_groups([group], request_timeout=TIMEOUT)[group]
-        if _error_code(answer) == KafkaError.GROUP_ID_NOT_FOUND:
+        if _error(answer).code() == KafkaError.GROUP_ID_NOT_FOUND:
             return []
         with explained(f"list the members of the group {group}"):
             return [
@@ -289,7 +289,7 @@ def _soon(is_so: Callable[[], bool]) -> bool:
     return True
 
 
-def _error_code(answer: Any) -> int:
-    """Wait for an admin request. 0 means that it worked."""
+def _error(answer: Any) -> KafkaError:
+    """Wait for an admin request. The code is 0 if it worked."""
     exception = answer.exception()
-    return int(exception.args[0].code()) if exception else 0
+    return exception.args[0] if exception else KafkaError(KafkaError.NO_ERROR)

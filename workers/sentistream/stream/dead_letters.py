@@ -13,9 +13,16 @@ PARTITION = _PREFIX + "partition"
 OFFSET = _PREFIX + "offset"
 TIMESTAMP = _PREFIX + "timestamp"
 TRUNCATED = _PREFIX + "truncated"
-"""Present when the record did not fit. Holds the size of the original value."""
 REPLAY_OF = _PREFIX + "replay-of"
-"""On a replayed record: the id that the first record would have given a message without one."""
+HEADERS = {
+    REASON: "Why the record was refused. It never quotes the text.",
+    TOPIC: "The original's topic.",
+    PARTITION: "The original's partition.",
+    OFFSET: "The original's offset.",
+    TIMESTAMP: "The original's timestamp, in epoch milliseconds.",
+    TRUNCATED: "Only if the record did not fit and was cut: the bytes in the original value.",
+    REPLAY_OF: "Only on a replayed record and its dead letter: where and when the first record was written.",
+}
 
 _LONGEST_REASON = 500
 # A batch's and a record's own fields, our headers and a bookmark.

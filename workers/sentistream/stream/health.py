@@ -4,7 +4,7 @@ import socket
 import socketserver
 import threading
 import time
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from http.server import BaseHTTPRequestHandler
 from typing import Any
@@ -19,10 +19,11 @@ from sentistream.stream import metrics
 class Vitals:
     """How one agent is doing. Written by its own thread, read by any."""
 
-    def __init__(self, agent: str, stall_seconds: float) -> None:
+    def __init__(self, agent: str, stall_seconds: float, is_loaded: Callable[[], bool]) -> None:
         self.agent = agent
         self.problem: str | None = "starting"
         self._stall_seconds = stall_seconds
+        self._is_loaded = is_loaded
         self._alive_at = time.monotonic()
         metrics.HEALTHY.labels(agent).set_function(lambda: self.is_working)
         metrics.FAILURES.labels(agent)
@@ -39,10 +40,13 @@ class Vitals:
         """It is busy, or waits for a server, so a restart would not help."""
         self._alive_at = time.monotonic()
 
-    def progressed(self) -> None:
-        """It finished a batch, or has nothing to do."""
+    def progressed(self) -> bool:
+        """It finished a batch, or has nothing to do. True if that ends a problem, or the start."""
+        if not self._is_loaded():
+            return False
         self.alive()
-        self.problem = None
+        ended, self.problem = self.problem, None
+        return ended is not None
 
     def report(self) -> dict[str, Any]:
         return {"live": self.is_live, "problem": self.problem or (None if self.is_live else "no progress")}

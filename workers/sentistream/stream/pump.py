@@ -73,10 +73,9 @@ class Pump(threading.Thread):
         report_at = 0.0
         while not self._stopping.is_set():
             if shift.step():
-                if self._vitals.problem:
+                if self._vitals.progressed():
                     fields = {"agent": self.name, "partitions": len(shift.membership.positions)}
                     logger.info("working", extra={"fields": fields})
-                self._vitals.progressed()
                 self._pause = _FIRST_PAUSE
             if time.monotonic() > report_at:
                 self._report(shift.membership)

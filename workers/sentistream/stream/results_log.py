@@ -45,12 +45,16 @@ class ResultsLog(Reader):
         return map(entries_of, self.batches(starts, ends))
 
     def follow(self, backlog: int, stop: threading.Event) -> Iterator[list[Entry]]:
-        """About `backlog` old records of each partition, then new ones. Skips ahead when it falls far behind."""
+        """About `backlog` old records of each partition, then new ones. Skips ahead when it falls far behind.
+
+        An empty batch marks each start and skip: whatever came before may have been erased unseen.
+        """
         while not stop.is_set():
             topic = self.cluster.topic(self.kafka.results)
             firsts, ends = self.cluster.starts(topic.partitions), self.cluster.ends(topic.partitions)
             positions = {partition: max(firsts[partition], end - backlog) for partition, end in ends.items()}
             fetcher = self.start_at(positions)
+            yield []
             next_check = time.monotonic() + _CATCH_UP_SECONDS
             while not stop.is_set():
                 fetched = fetcher.take(linger=0.1)

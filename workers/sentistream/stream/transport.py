@@ -45,18 +45,18 @@ class Transport:
 
     def __init__(self, stopping: threading.Event) -> None:
         self._stopping = stopping
-        self._connected = threading.Event()
+        self.connected = threading.Event()
         self._channels: dict[str, ChannelT[Any]] = {}
 
     def connect(self, channels: dict[str, "ChannelT[Any]"]) -> None:
         """Call on the agents' loop, once they run."""
         self._loop = asyncio.get_running_loop()
         self._channels = channels
-        self._connected.set()
+        self.connected.set()
 
     def deliver(self, topic: str, batch: object) -> None:
         """Block until the topic's agent is done with the batch, and raise what it raised."""
-        while not self._connected.wait(0.1):
+        while not self.connected.wait(0.1):
             if self._stopping.is_set():
                 raise Stop
         delivery = Delivery(batch)

@@ -55,8 +55,8 @@ class Worker:
         self._started = threading.Event()
         self._missing_since: float | None = None
         self._transport = Transport(self._stopping)
-        self._scoring = Vitals("scoring", options.stall_seconds)
-        self._knowledge = Vitals("knowledge", options.stall_seconds)
+        self._scoring = Vitals("scoring", options.stall_seconds, self._transport.connected.is_set)
+        self._knowledge = Vitals("knowledge", options.stall_seconds, self._transport.connected.is_set)
         self._pumps = [
             Pump(self._scoring, kafka.inputs, self._begin_scoring, self._stopping),
             Pump(self._knowledge, [kafka.results], self._begin_knowledge, self._stopping),

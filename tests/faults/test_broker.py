@@ -1,0 +1,103 @@
+"""A broker that stops, restarts or refuses."""
+
+import time
+
+import pytest
+
+from sentistream.stream.backlog import Backlog
+from sentistream.stream.cluster import Cluster
+from tests.rig import Rig
+from tests.servers import KafkaServer, eventually, own_topics
+
+
+@pytest.fixture
+def broker(tmp_path_factory):
+    expiry = ("offsets.retention.minutes=1", "offsets.retention.check.interval.ms=1000")
+    with KafkaServer(tmp_path_factory.mktemp("kafka"), *expiry) as server:
+        yield server
+
+
+@pytest.fixture
+def own_rig(broker, redis_url, tmp_path):
+    with Rig(own_topics(broker.address), redis_url, tmp_path) as rig:
+        yield rig
+
+
+def test_a_broker_that_is_down_at_start_up_and_killed_later(broker, own_rig):
+    own_rig.load(20_000)
+    broker.stop()
+    worker = own_rig.start_worker()
+    eventually(lambda: "cannot reach Kafka" in worker.problem("scoring"))
+    assert (worker.get("/healthz")[0], worker.get("/readyz")[0]) == (200, 503)
+    broker.start()
+    eventually(lambda: worker.metric("sentistream_messages_total"))
+    broker.kill()
+    broker.start()
+    own_rig.load(1000)
+    own_rig.check_promise()
+    worker.ready()
+
+
+@pytest.mark.chaos
+def test_a_long_outage_shows_in_health_leaks_nothing_and_ends(broker, own_rig):
+    worker = own_rig.start_worker()
+    own_rig.load(1000)
+    own_rig.check_promise()
+    files = worker.metric("process_open_fds")
+    broker.stop()
+    eventually(lambda: worker.metric("sentistream_failures_total", agent="scoring") >= 6, 180)
+    assert (worker.get("/healthz")[0], worker.get("/readyz")[0]) == (200, 503)
+    broker.start()
+    own_rig.load(1000)
+    own_rig.check_promise()
+    eventually(lambda: worker.metric("process_open_fds") <= files + 4)
+
+
+@pytest.mark.chaos
+def test_shutdown_does_not_wait_for_a_dead_broker(broker, own_rig):
+    own_rig.load(50_000)
+    worker = own_rig.start_worker().ready()
+    broker.kill()
+    worker.stop()
+    broker.start()
+    own_rig.start_worker()
+    own_rig.check_promise()
+
+
+@pytest.mark.chaos
+def test_offsets_that_the_broker_itself_has_expired(own_rig):
+    worker = own_rig.start_worker()
+    own_rig.load(2000)
+    own_rig.await_scored()
+    worker.stop()
+    cluster = Cluster(own_rig.kafka)
+    partitions = cluster.topic(own_rig.kafka.reviews).partitions
+    eventually(lambda: time.sleep(1) or not cluster.commits(own_rig.kafka.group, partitions, stable=False), 180)
+    own_rig.load(500)
+    own_rig.start_worker()
+    own_rig.check_promise()
+
+
+@pytest.mark.parametrize(
+    ("refusing", "mended"),
+    [
+        ({"max.message.bytes": "100"}, {"max.message.bytes": "1048588"}),
+        pytest.param(
+            {"message.timestamp.before.max.ms": "0", "message.timestamp.after.max.ms": "0"},
+            {"message.timestamp.before.max.ms": "3600000", "message.timestamp.after.max.ms": "3600000"},
+            marks=pytest.mark.chaos,
+        ),
+    ],
+)
+def test_a_refused_produce_is_retried_and_drains_nothing_into_dead_letters(rig, refusing, mended):
+    worker = rig.start_worker().ready()
+    rig.configure(rig.kafka.results, refusing)
+    rig.send(*(rig.message(f"m{number}") for number in range(500)))
+    eventually(lambda: worker.metric("sentistream_failures_total", agent="scoring") >= 3)
+    assert worker.get("/readyz")[0] == 503
+    assert not rig.letters()
+    with Backlog(rig.kafka) as backlog:
+        assert backlog.input_lag(rig.kafka.reviews) == 500 - len(rig.results()) > 0
+    rig.configure(rig.kafka.results, mended)
+    rig.check_promise()
+    worker.ready()

@@ -1,0 +1,159 @@
+"""Topics and offsets that go missing, change or hold surprises."""
+
+import pytest
+from confluent_kafka import TopicPartition
+from confluent_kafka.admin import NewPartitions
+
+from sentistream.stream.cluster import Cluster
+from sentistream.stream.topics import RESULTS_SETTINGS, Layout
+from tests.rig import Rig, key_of
+from tests.servers import eventually, own_topics, produce, producer_for, read_topic
+
+# Cleaned as soon as the broker will.
+_COMPACT_AT_ONCE = {"cleanup.policy": "compact", "segment.ms": "200", "min.cleanable.dirty.ratio": "0"}
+
+
+def delete(rig, topic):
+    rig.admin.delete_topics([topic])[topic].result()
+    eventually(lambda: not Cluster(rig.kafka).find_topics([topic]))
+
+
+def recreate(rig, topic):
+    delete(rig, topic)
+    Cluster(rig.kafka).create_missing([topic], Layout(4))
+
+
+def forget_offsets(rig):
+    """The group as it is once its offsets have expired."""
+    rig.admin.delete_consumer_groups([rig.kafka.group])[rig.kafka.group].result()
+
+
+def test_missing_topics_are_created_with_the_right_settings(apache_address, redis_url, tmp_path):
+    with Rig(own_topics(apache_address, create=False), redis_url, tmp_path) as rig:
+        rig.start_worker().ready()
+        cluster = Cluster(rig.kafka)
+        assert [topic.size for topic in cluster.topics(rig.kafka.topics).values()] == [12, 12, 12, 1]
+        assert RESULTS_SETTINGS.items() <= cluster.settings(rig.kafka.results).items()
+        rig.load(500)
+        rig.check_promise()
+
+
+def test_expired_offsets_repeat_nothing_and_skip_nothing(rig):
+    worker = rig.start_worker()
+    rig.load(3000)
+    # A partition's last outcome may be a dead letter or a tombstone.
+    rig.send(rig.refused(b"junk", key_of("a")), rig.message("b"), rig.message("b", deleted=True))
+    rig.await_scored()
+    worker.stop()
+    forget_offsets(rig)
+    rig.load(1000)
+    worker = rig.start_worker()
+    rig.check_promise()
+    assert "restored" in worker.log.read_text()
+
+
+@pytest.mark.chaos
+def test_an_old_topics_bookmarks_do_not_skip_its_successors_records(rig):
+    worker = rig.start_worker()
+    rig.load(1000)
+    rig.await_scored()
+    worker.stop()
+    forget_offsets(rig)
+    recreate(rig, rig.kafka.reviews)
+    rig.load(3000)
+    rig.start_worker()
+    rig.check_promise()
+
+
+def test_a_recreated_input_is_read_from_its_start(rig):
+    rig.start_worker()
+    rig.load(400)
+    rig.await_scored()
+    recreate(rig, rig.kafka.reviews)
+    # More than before, so that the old offsets are not out of range.
+    rig.load(4000)
+    rig.check_promise()
+
+
+@pytest.mark.chaos
+@pytest.mark.parametrize("by_hand", [True, False])
+def test_the_knowledge_base_follows_a_recreated_results_topic(rig, by_hand):
+    worker = rig.start_worker()
+    rig.load(400)
+    rig.check_promise()
+    if by_hand:
+        recreate(rig, rig.kafka.results)
+    else:
+        delete(rig, rig.kafka.results)
+        eventually(lambda: "does not exist" in worker.problem("scoring"))
+    rig.expected.clear()
+    rig.load(4000)
+    rig.check_promise()
+    assert Cluster(rig.kafka).keeps_results()
+
+
+def test_keys_stay_where_they_were_when_the_results_topic_grows(rig):
+    worker = rig.start_worker()
+    rig.send(*(rig.message(f"m{number}") for number in range(200)))
+    rig.await_scored()
+    rig.admin.create_partitions([NewPartitions(rig.kafka.results, 9)])[rig.kafka.results].result()
+    eventually(lambda: "has grown" in worker.log.read_text())
+    rig.send(*(rig.message(f"m{number}", deleted=number % 2 == 0) for number in range(200)))
+    rig.check_promise()
+    assert len({(one.key(), one.partition()) for one in rig.results()}) == 200
+
+
+def test_aborted_transactions_are_passed_over_and_lag_reaches_zero(rig):
+    producer = producer_for(rig.kafka, **{"transactional.id": rig.kafka.group + "-upstream"})
+    producer.init_transactions(60)
+    for committed in (True, False, True, False):
+        producer.begin_transaction()
+        for key, value in rig.traffic(300, "r") if committed else [(None, b'{"id": 1, "text": "aborted"}')] * 300:
+            producer.produce(rig.kafka.reviews, value, key)
+        producer.flush()
+        (producer.commit_transaction if committed else producer.abort_transaction)(60)
+    rig.start_worker()
+    rig.check_promise()
+
+
+@pytest.mark.chaos
+def test_a_compacted_input_is_committed_to_its_end(rig):
+    rig.configure(rig.kafka.reviews, _COMPACT_AT_ONCE)
+    sent = {}
+
+    def has_gaps():
+        records = [rig.message(f"m{len(sent)}"), *(rig.message(f"edited{number % 20}") for number in range(100))]
+        rig.send(*records)
+        sent[len(sent)] = records
+        return len(read_topic(rig.kafka, rig.kafka.reviews)) < 50 * len(sent)
+
+    eventually(has_gaps, 180)
+    rig.configure(rig.kafka.reviews, {"cleanup.policy": "delete"})
+    rig.start_worker()
+    rig.await_scored()
+    latest = {one.key(): one.value() for one in rig.results()}
+    assert latest.keys() == rig.expected.keys()
+    assert all(b'"metadata":%d,' % serials[-1] in latest[key] for key, serials in rig.expected.items())
+
+
+@pytest.mark.chaos
+def test_compaction_removes_erased_text_and_a_rebuild_still_counts_right(rig):
+    rig.start_worker()
+    rig.send(rig.message("secret", text="O quarto SEGREDO era sujo."))
+    rig.load(2000)
+    rig.send(rig.message("secret", deleted=True))
+    standing = rig.check_outcomes()
+    rig.configure(rig.kafka.results, {"max.compaction.lag.ms": "1000"})
+    eventually(lambda: not any(b"SEGREDO" in (one.value() or b"") for one in rig.results()))
+    rig.run("kb", "rebuild")
+    rig.check_knowledge(standing)
+
+
+def test_a_rebuild_or_export_refuses_a_truncated_log(rig):
+    produce(rig.kafka, rig.kafka.results, [(b"key", b"{}")] * 3, partition=0)
+    for answer in rig.admin.delete_records([TopicPartition(rig.kafka.results, 0, 2)]).values():
+        answer.result()
+    for action in ("rebuild", "export"):
+        done = rig.attempt("kb", action)
+        assert done.returncode == 1
+        assert "truncated" in done.stderr

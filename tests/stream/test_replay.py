@@ -1,0 +1,94 @@
+"""Dead letters, listed and replayed."""
+
+import json
+from base64 import b64decode
+from importlib.resources import files
+
+import orjson
+import pytest
+from confluent_kafka import OFFSET_END, TopicPartition
+
+from sentistream.stream import replay as replaying
+from sentistream.stream.replay import Fate, replay
+from tests.rig import key_of
+from tests.servers import eventually, produce, read_topic
+
+
+def needing_an_ontology(message_id):
+    message = {"id": message_id, "source": "site", "ontology": "inn", "text": "O quarto era sujo.", "metadata": "old"}
+    return key_of(message_id), orjson.dumps(message)
+
+
+@pytest.fixture
+def ontology(tmp_path):
+    path = tmp_path / "inn.yaml"
+    text = (files("sentistream.portuguese") / "data" / "ontologies" / "hotel.yaml").read_text(encoding="utf-8")
+    path.write_text(text.replace("name: hotel", "name: inn", 1), encoding="utf-8")
+    return path
+
+
+def score_all(rig, **settings):
+    worker = rig.start_worker(**settings)
+    rig.await_scored()
+    worker.stop()
+
+
+def latest(rig):
+    values = {json.loads(record.key())[1]: record.value() for record in rig.results()}
+    return {name: value and json.loads(value) for name, value in values.items()}
+
+
+@pytest.mark.parametrize("inputs_expired", [False, pytest.param(True, marks=pytest.mark.chaos)])
+def test_replay_sends_each_letter_once_and_undoes_no_edit_or_erasure(rig, ontology, inputs_expired):
+    rig.send(rig.message("kept"), *map(needing_an_ontology, ("kept", "edited", "erased", "pending")))
+    rig.send(rig.message("edited"), rig.message("erased", deleted=True), (b"\xff", b"\xfe junk"))
+    nameless = b'{"ontology": "inn", "text": "Cama boa."}'
+    produce(rig.kafka, rig.kafka.reviews, [(None, nameless)], timestamp=1_700_000_000_000, headers={"trace": "7"})
+    score_all(rig)
+    listed = [json.loads(line) for line in rig.run("dead-letters", "list").splitlines()]
+    assert len(listed) == 6
+    assert [b64decode(letter["value_base64"]) for letter in listed if "value" not in letter] == [b"\xfe junk"]
+    assert rig.run("dead-letters", "list", "--format", "text").count("ontology must be one of") == 5
+    if inputs_expired:
+        for number in range(4):
+            (answer,) = rig.admin.delete_records([TopicPartition(rig.kafka.reviews, number, OFFSET_END)]).values()
+            answer.result()
+    # Still unread when the replay runs.
+    rig.send(rig.message("pending", deleted=True))
+
+    assert replay(rig.kafka) == {Fate.REPLAYED: 3, Fate.SUPERSEDED: 3}
+    assert rig.run("dead-letters", "replay") == "0 replayed\n"
+    assert rig.run("dead-letters", "list") == ""
+    assert len(rig.run("dead-letters", "list", "--all").splitlines()) == 6
+    assert dict([one for one in read_topic(rig.kafka, rig.kafka.reviews) if one.value() == nameless][-1].headers())[
+        "trace"
+    ]
+
+    score_all(rig, extra_ontologies=ontology)
+    results = latest(rig)
+    assert results.pop("kept")["metadata"] == "old"
+    assert results.pop("edited")["metadata"] != "old"
+    assert results.pop("erased") is results.pop("pending") is None
+    assert [result["created_at"] for result in results.values()] == ["2023-11-14T22:13:20Z"]
+    assert replay(rig.kafka) == {Fate.HOPELESS: 1}
+
+    # With the replay's own offsets expired, the letters that worked are still not sent again.
+    rig.admin.delete_consumer_groups([rig.kafka.replay_group])[rig.kafka.replay_group].result()
+    assert replay(rig.kafka) == {Fate.SUPERSEDED: 5, Fate.REPLAYED: 1, Fate.HOPELESS: 1}
+
+
+def test_an_erasure_that_arrives_during_a_replay_wins(rig, monkeypatch):
+    rig.send(needing_an_ontology("erased"), needing_an_ontology("kept"))
+    score_all(rig)
+    send, erasures = replaying._Round.send, [rig.message("erased", deleted=True)]
+
+    def erase_first(self):
+        rig.send(*erasures)
+        erasures.clear()
+        send(self)
+
+    monkeypatch.setattr(replaying._Round, "send", erase_first)
+    assert replay(rig.kafka) == {Fate.REPLAYED: 1, Fate.SUPERSEDED: 1}
+    eventually(lambda: len(read_topic(rig.kafka, rig.kafka.reviews)) == 4)
+    last = {record.key(): record.value() for record in read_topic(rig.kafka, rig.kafka.reviews)}
+    assert json.loads(last[key_of("erased")])["deleted"]
