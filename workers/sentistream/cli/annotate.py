@@ -5,7 +5,7 @@ import csv
 import sys
 from collections import Counter
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager, nullcontext
+from contextlib import ExitStack, contextmanager, nullcontext, suppress
 from copy import copy
 from itertools import chain
 from math import isfinite
@@ -35,15 +35,16 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--no-expansion", action="store_true", help="use the seeds alone")
     parser.add_argument("--save-lexicon", metavar="FILE", help="write the lexicon as .csv or JSON Lines, for --seeds")
     parser.add_argument(
-        "--min-score", type=_positive, default=1.0, metavar="SCORE", help="higher keeps fewer, surer rows; default 1"
+        "--min-score", type=_score, default=1.0, metavar="SCORE", help="higher keeps fewer, surer rows; default 1"
     )
     add_file_settings(parser)
 
 
-def _positive(value: str) -> float:
-    if not (isfinite(number := float(value)) and number > 0):
-        raise argparse.ArgumentTypeError("give a number above 0")
-    return number
+def _score(value: str) -> float:
+    with suppress(ValueError):
+        if isfinite(number := float(value)) and number > 0:
+            return number
+    raise argparse.ArgumentTypeError("give a number above 0")
 
 
 def run(arguments: argparse.Namespace) -> int:
