@@ -121,7 +121,10 @@ def measure_api(redis_url: str, workload: Workload, requests: int = 200) -> None
             print(f"first answer after start-up: {milliseconds('overview', {}):.0f} ms")
             for name in ("status", "overview", "subjects", "changes", "subject", "evidence"):
                 # A subject is asked about as often as it is written about.
-                queries = [workload.query() | {"subject": workload.subject()} for _ in range(requests)]
+                about = name in ("subject", "evidence")
+                queries = [
+                    workload.query() | ({"subject": workload.subject()} if about else {}) for _ in range(requests)
+                ]
                 cuts = statistics.quantiles([milliseconds(name, query) for query in queries], n=20)
                 print(f"/api/{name:9} median {cuts[9]:5.1f} ms, 95th percentile {cuts[18]:5.1f} ms", flush=True)
             resident = subprocess.run(["ps", "-o", "rss=", "-p", str(server.pid)], capture_output=True, check=True)

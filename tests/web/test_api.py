@@ -34,6 +34,7 @@ def test_the_figures_agree_with_each_other(site):
     assert site.api("subject", subject=MARKUP)["messages"] == 1
     assert site.api("subject", subject="nobody")["messages"] == 0
     assert {(one["subject"], one["since"]) for one in site.api("changes")["changes"]} == {("tejo", ago(3))}
+    assert site.api("changes", subject="douro")["changes"] == []
     complaints = site.api("evidence", subject="tejo", concept="room", label="negative")["examples"]
     assert {one["text"] for one in complaints} == {"shower frio."}
 

@@ -23,8 +23,13 @@ FALSE_DISCOVERY_RATE = 0.01
 MAX_CHANGES = 100
 
 
-def changes(snapshot: Snapshot, wanted: Filter, today: int, window: int = DEFAULT_WINDOW_DAYS) -> Json:
-    """The window ends on the last day with messages, up to the filter's last day or today."""
+def changes(
+    snapshot: Snapshot, wanted: Filter, today: int, window: int = DEFAULT_WINDOW_DAYS, only: str | None = None
+) -> Json:
+    """The window ends on the last day with messages, up to the filter's last day or today.
+
+    `only` keeps one subject's alarms. All subjects are still tested, so that it has the same alarms either way.
+    """
     last_day = max((number for number in snapshot.days if number <= min(wanted.last_day, today)), default=today)
     first_recent = last_day - window + 1
     first_day = first_recent - BASELINE_DAYS
@@ -36,6 +41,7 @@ def changes(snapshot: Snapshot, wanted: Filter, today: int, window: int = DEFAUL
         np.add.at(totals[int(number >= first_recent)], topics, shares)
     tested, alarms = _alarms(before, recent)
 
+    alarms = [alarm for alarm in alarms if only is None or snapshot.topic(alarm[1])[0] == only]
     shown = alarms[:MAX_CHANGES]
     series = np.zeros((BASELINE_DAYS + window, len(shown)), np.int64)
     if shown:

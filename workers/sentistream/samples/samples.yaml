@@ -6,9 +6,9 @@ businesses:
     is_hotel: true
     daily: 17
     sources: [booking-site, booking-site, maps, guest-survey]
-    themes: {hotel: .9, location: .96, room: .8, bed: .85, bathroom: .8, shower: .85, air: .55, staff: .92,
+    themes: {hotel: .9, location: .96, room: .8, bed: .85, bathroom: .8, shower: .92, air: .55, staff: .92,
       breakfast: .84, restaurant: .7, cleanliness: .9, price: .55, wifi: .75, noise: .4, parking: .25}
-    trouble: {theme: shower, days: 9, share: .42}
+    trouble: {theme: shower, days: 7, share: .42}
   - name: Pousada Maré Mansa
     is_hotel: true
     daily: 10
@@ -31,7 +31,7 @@ businesses:
   - name: Fennec Fibre
     daily: 14
     sources: [social-page, social-page, video-comments]
-    themes: {connection: .74, support: .62, tariff: .58}
+    themes: {connection: .86, support: .62, tariff: .58}
     trouble: {theme: connection, days: 5, share: .75}
   - name: Khfif Express
     daily: 9

@@ -68,8 +68,8 @@ class Api:
 
     def changes(self, query: Query) -> Json:
         window = _number(query, "window", DEFAULT_WINDOW_DAYS, _MAX_WINDOW_DAYS)
-        today = calendar_of(self._database).day_of(int(time.time()))
-        return self._from_snapshot(query, lambda held, wanted: changes(held, wanted, today, window))
+        today, subject = calendar_of(self._database).day_of(int(time.time())), query.get("subject")
+        return self._from_snapshot(query, lambda held, wanted: changes(held, wanted, today, window, subject))
 
     def subject(self, query: Query) -> Json:
         asked = _subject(query), _filter(query), _aspect(query)

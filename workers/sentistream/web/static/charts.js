@@ -5,7 +5,7 @@ const fill = (label, style) => h(`i.fill.${label}`, { style });
 const described = ({ sentiment }, separator) =>
   LABELS.filter((label) => sentiment[label]).map((label) => `${number(sentiment[label])} ${label}`).join(separator);
 
-export const legend = (labels = LABELS.slice(0, 4)) =>
+export const legend = (labels) =>
   h("ul.legend", labels.map((label) => h("li", fill(label), capital(label))));
 
 /** One bar, divided by label. */
@@ -80,14 +80,13 @@ export function volumeChart(periods, options) {
 
 export function shareChart(periods, options) {
   const drawn = periods.map((period, place) => ({ period, x: place + 0.5 })).filter(({ period }) => scored(period));
-  const lines = (label) => {
+  const line = (label) => {
     const points = drawn.map(({ period, x }) => `${x} ${(100 - share(period, label) * 100).toFixed(1)}`);
-    const line = `M${points[0]}L${points.join("L")}`;
-    return [h(`path.area.${label}`, { d: `${line}V100H${drawn[0].x}Z` }), h(`path.${label}`, { d: line })];
+    return h(`path.${label}`, { d: `M${points[0]}L${points.join("L")}` });
   };
   const drawing = drawn.length > 0 && h("svg",
     { viewBox: `0 0 ${periods.length} 100`, preserveAspectRatio: "none", "aria-hidden": "true" },
-    lines("positive"), lines("negative"));
+    line("positive"), line("negative"));
   const columns = periods.map((period) => ({
     name: period.name,
     tip: `${percent(share(period, "positive"))} positive\n${percent(share(period, "negative"))} negative\nof ${number(scored(period))}`,

@@ -2,10 +2,10 @@
 
 import { legend, shareChart, split, volumeChart } from "./charts.js";
 import { h } from "./dom.js";
-import { periodsOf } from "./periods.js";
+import { periodsOf, smoothed } from "./periods.js";
 import { FILTERS, go, here, param } from "./place.js";
 import { sign } from "./quotes.js";
-import { addDays, capital, languageName, number, percent, plural, share } from "./words.js";
+import { LABELS, addDays, capital, languageName, number, percent, plural, share } from "./words.js";
 
 const MIX_ROWS = 6;
 
@@ -67,14 +67,17 @@ export const tile = (title, figure, note, label) =>
 export const shareTiles = (tally) => ["positive", "negative"].map((label) =>
   tile([sign(label), ` ${capital(label)}`], percent(share(tally, label)), plural(tally.sentiment[label], "message"), label));
 
-function overTime(title, key, draw, days) {
+export function volumeCard(days) {
   const { unit, periods, omitted } = periodsOf(days);
-  return card(`${title} by ${unit}`, key, draw(periods),
+  const labels = LABELS.filter((label) => periods.some((period) => period.sentiment[label]));
+  return card(`Messages by ${unit}`, legend(labels), volumeChart(periods),
     omitted > 0 && h("p.soft", `Not drawn: ${plural(omitted, "message")} dated far from the rest.`));
 }
 
-export const volumeCard = (days) => overTime("Messages", legend(), volumeChart, days);
-export const shareCard = (days) => overTime("Sentiment", legend(["negative", "positive"]), shareChart, days);
+export function shareCard(days) {
+  const { unit, periods, isSmoothed } = smoothed(periodsOf(days));
+  return card(isSmoothed ? "Sentiment, 7-day average" : `Sentiment by ${unit}`, legend(["negative", "positive"]), shareChart(periods));
+}
 
 /** Each language's or source's part of the whole. Choosing one filters by it. */
 export function mixCard(filter, tallies, total) {

@@ -52,3 +52,16 @@ export function periodsOf(byDay, frame = byDay) {
   }
   return { unit: unit.name, periods: [...periods.values()], omitted };
 }
+
+/** Where a day has few messages, its shares are mostly noise, so each day then stands for the week that it ends. */
+export function smoothed(series) {
+  const { unit, periods } = series;
+  const total = (some, count) => some.reduce((sum, period) => sum + count(period), 0);
+  if (unit !== "day" || periods.length < 21 || total(periods, (one) => one.messages) / periods.length > 200) return series;
+  const weekUpTo = (period, place) => {
+    const week = periods.slice(Math.max(0, place - 6), place + 1);
+    const sentiment = Object.fromEntries(LABELS.map((label) => [label, total(week, (one) => one.sentiment[label])]));
+    return { name: period.name, messages: total(week, (one) => one.messages), sentiment };
+  };
+  return { ...series, isSmoothed: true, periods: periods.map(weekUpTo) };
+}

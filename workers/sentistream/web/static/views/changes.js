@@ -17,7 +17,7 @@ const address = ({ subject, concept, target }) => link("subject", { subject, con
 const rise = ({ baseline, recent }) => h("span.rise", `${percent(baseline.share)} → `, h("b", percent(recent.share)));
 
 /** For each subject, the narrowest change that explains most of its trouble, and then its other changes. */
-function bySubject(changes) {
+export function bySubject(changes) {
   return [...new Set(changes.map(({ subject }) => subject))].map((subject) => {
     const own = changes.filter((change) => change.subject === subject);
     const largest = Math.max(...own.map(extra));
@@ -26,10 +26,12 @@ function bySubject(changes) {
   });
 }
 
-/** The overview's short form. */
-export const alerts = (changes) => changes.length > 0 && h("section.alerts", { "aria-label": "What changed" },
-  bySubject(changes).slice(0, 3).map(([change]) => h("a.card.alert", { href: address(change) },
-    h("span", h("strong", h("bdi", subjectName(change.subject))), h("span.soft", `${aspectName(change)}, since ${date(change.since)}`)),
+/** The short form, for other views. */
+export const alerts = (changes, isOneSubject = false) => changes.length > 0 && h("section.alerts", { "aria-label": "What changed" },
+  changes.slice(0, 3).map((change) => h("a.card.alert", { href: address(change) },
+    h("span", isOneSubject
+      ? [h("strong", aspectName(change)), h("span.soft", `Worse since ${date(change.since)}`)]
+      : [h("strong", h("bdi", subjectName(change.subject))), h("span.soft", `${aspectName(change)}, worse since ${date(change.since)}`)]),
     h("span", rise(change), h("span.soft", "negative")))));
 
 export async function changes(context) {

@@ -2,10 +2,10 @@ import { ask } from "../api.js";
 import { diverging, shareChart, split } from "../charts.js";
 import { h } from "../dom.js";
 import { card, childrenOf, empty, heading, nothingMatches } from "../parts.js";
-import { periodsOf } from "../periods.js";
+import { periodsOf, smoothed } from "../periods.js";
 import { go, here, link, param, params, pick, redraw } from "../place.js";
 import { badge } from "../quotes.js";
-import { aspectName, conceptName, number, percent, plural, share, subjectName } from "../words.js";
+import { aspectName, conceptName, percent, plural, share, short, subjectName } from "../words.js";
 
 export const MAX_COMPARED = 4;
 const MAX_ROWS = 30;
@@ -68,7 +68,7 @@ function summary(report, names, frame) {
         h("p.row", ["negative", "positive"].map((label) => badge(label, percent(share(report, label)))),
           h("span.soft", `of ${plural(report.messages, "message")}`)),
         split(report),
-        shareChart(periodsOf(report.days, frame).periods, { isShort: true }),
+        shareChart(smoothed(periodsOf(report.days, frame)).periods, { isShort: true }),
       ]
       : empty("No messages"));
 }
@@ -81,11 +81,9 @@ function conceptTable(reports, parent) {
   const aspects = [...new Map(columns.flatMap((column) => [...column])).values()].sort((a, b) => volume(b) - volume(a));
   if (!aspects.length) return false;
   const cell = (tally, { subject }) => h("td", tally
-    ? [
-      h("a", { href: link("subject", { subject, concept: tally.concept, target: tally.target }) },
-        diverging(tally, tally.messages, (count) => percent(count / tally.messages))),
-      h("span.soft", `of ${number(tally.messages)}`),
-    ]
+    ? h("a", { href: link("subject", { subject, concept: tally.concept, target: tally.target }) },
+      diverging(tally, tally.messages, (count) => percent(count / tally.messages)),
+      h("span.soft.optional", `of ${short(tally.messages)}`))
     : h("span.soft", "not mentioned"));
   const row = (aspect) => h("tr",
     h("th", { scope: "row" }, aspect.concept ? h("a", { href: here({ concept: aspect.concept }) }, aspectName(aspect)) : aspectName(aspect)),

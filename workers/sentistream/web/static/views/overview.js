@@ -4,7 +4,7 @@ import { h } from "../dom.js";
 import { card, empty, heading, mixCard, nothingMatches, shareCard, shareTiles, tabs, tile, volumeCard } from "../parts.js";
 import { go, here, link, param, params, pick } from "../place.js";
 import { number, percent, plural, share, signed, subjectName } from "../words.js";
-import { alerts } from "./changes.js";
+import { alerts, bySubject } from "./changes.js";
 import { MAX_COMPARED } from "./compare.js";
 
 const PAGE = 12;
@@ -20,7 +20,7 @@ export async function overview(context) {
   const top = heading("Overview", "What people are saying, across every subject", context);
   const { input_lag: input, knowledge_lag: knowledge, dead_letters: deadLetters } = context.status;
   const tiles = h("dl.tiles",
-    tile("Messages", number(totals.messages), param("search") ? "" : `about ${plural(ranking.total, "subject")}`),
+    tile("Messages", number(totals.messages), param("search") ? "" : `across ${plural(ranking.total, "subject")}`),
     shareTiles(totals),
     tile("Lag", number(input === null ? null : input + knowledge), `${number(input)} to score, ${number(knowledge)} to count`),
     tile("Dead letters", number(deadLetters), deadLetters ? h("code", "dead-letters list") : "records that could not be used"));
@@ -28,11 +28,10 @@ export async function overview(context) {
   return [
     top,
     tiles,
-    alerts(changed.changes),
+    alerts(bySubject(changed.changes).map(([lead]) => lead)),
     h("div.columns", volumeCard(totals.days), shareCard(totals.days)),
-    h("div.columns.wide-left",
-      subjectsCard(ranking, limit),
-      h("div.stack", mixCard("language", totals.languages, totals.messages), mixCard("source", totals.sources, totals.messages))),
+    subjectsCard(ranking, limit),
+    h("div.sides", mixCard("language", totals.languages, totals.messages), mixCard("source", totals.sources, totals.messages)),
   ];
 }
 
@@ -48,7 +47,7 @@ function subjectsCard({ subjects, total }, limit) {
   const table = h("table.ranking",
     h("thead", h("tr",
       h("th", h("span.unseen", "Compare")), h("th", "Subject"), h("th.number", "Messages"), h("th.spread", "Sentiment"),
-      h("th.number", "Negative"), h("th.number.optional", "Score"))),
+      h("th.number", "Negative"), h("th.number.optional", "Positive"), h("th.number.optional", "Score"))),
     h("tbody", subjects.map((tally) => subjectRow(tally, picked))));
   return card("Subjects", h("div.row", search, tabs("order", "Order", ORDERS)),
     subjects.length ? table : empty("No subject has that name"),
@@ -78,5 +77,6 @@ function subjectRow(tally, picked) {
     h("td.number", number(tally.messages)),
     h("td", split(tally)),
     h("td.number", percent(share(tally, "negative"))),
+    h("td.number.optional", percent(share(tally, "positive"))),
     h("td.number.optional", signed(tally.score)));
 }

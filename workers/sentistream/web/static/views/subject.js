@@ -5,6 +5,7 @@ import { card, childrenOf, empty, heading, mixCard, nothingMatches, shareCard, s
 import { FILTERS, here, link, param, pick } from "../place.js";
 import { quote, sign } from "../quotes.js";
 import { aspectName, capital, conceptName, number, plural, short, signed, subjectName } from "../words.js";
+import { alerts, bySubject } from "./changes.js";
 
 const MAX_BARS = 30;
 const QUOTES = 12;
@@ -14,7 +15,11 @@ const focus = ({ concept = null, target = null }) => here({ concept, target, lab
 
 export async function subject(context) {
   const asked = { subject: param("subject") ?? "", ...pick("concept", "target") };
-  const [report, evidence] = await Promise.all([ask("subject", asked), ask("evidence", { ...asked, ...pick("label") })]);
+  const [report, evidence, changed] = await Promise.all([
+    ask("subject", asked),
+    ask("evidence", { ...asked, ...pick("label") }),
+    ask("changes", { subject: asked.subject }),
+  ]);
   const isWhole = !asked.concept && !asked.target;
   const name = h("bdi", subjectName(asked.subject));
   const top = heading(isWhole ? name : [name, `: ${aspectName(asked)}`], breadcrumbs(asked, report), context);
@@ -32,6 +37,7 @@ export async function subject(context) {
       shareTiles(report),
       tile("Mean score", signed(report.score), "from −1 to +1"),
       isWhole && report.rating.messages > 0 && tile("Mean rating", report.rating.mean.toFixed(1), plural(report.rating.messages, "rating"))),
+    isWhole && alerts(bySubject(changed.changes).flat(), true),
     h("div.columns",
       h("div.stack.stretch", bars, !isTall && (words || mixes.shift())),
       h("div.stack.stretch", volumeCard(report.days), isTall ? words : bars.length > 0 && shareCard(report.days))),

@@ -16,24 +16,35 @@ const LANGUAGES = [["", "Detect"], ...["pt", "ar-Latn", "ar", "fr"].map((tag) =>
 // Not in the URL, where what was typed would reach histories and proxies' logs.
 const form = { text: SAMPLES[0][1], language: "", targets: "", ontology: "" };
 let last = { body: null, answer: null };
+let isAsking = false;
 
 function set(changes) {
   Object.assign(form, changes);
   redraw();
 }
 
-async function answer() {
+/** The page does not wait for this: the server loads its models on the first request, which can take a while. */
+async function askIfChanged() {
   const targets = form.targets.split(/[,،]/).map((term) => term.trim()).filter(Boolean);
   const body = JSON.stringify({ text: form.text, language: form.language || null, ontology: form.ontology || null, targets });
-  if (body !== last.body) {
-    const refused = (error) => (error.status ? { error: error.message } : Promise.reject(error));
-    last = { body, answer: await request("analyze", { method: "POST", body }).catch(refused) };
+  if (isAsking || body === last.body) return;
+  isAsking = true;
+  try {
+    last = { body, answer: await request("analyze", { method: "POST", body, signal: null }) };
+  } catch (error) {
+    // With no answer at all, the next refresh asks again.
+    if (!error.status) return;
+    last = { body, answer: { error: error.message } };
+  } finally {
+    isAsking = false;
   }
-  return last.answer;
+  redraw();
 }
 
-export async function tryIt({ ontologies }) {
-  const result = form.text.trim() ? await answer() : null;
+export function tryIt({ ontologies }) {
+  const hasText = form.text.trim() !== "";
+  if (hasText) askIfChanged();
+  const result = hasText && last.answer;
   const names = [["", "Default"], ...ontologies.map((name) => [name, capital(name)])];
   return [
     heading("Try it", "Any text, through the same analysis as the stream. Nothing here is stored."),
@@ -48,6 +59,7 @@ export async function tryIt({ ontologies }) {
           select("Language", LANGUAGES, form.language, (language) => set({ language })),
           select("Ontology", names, form.ontology, (ontology) => set({ ontology })),
           h("label.field", "Targets", h("input", { value: form.targets, placeholder: "a dish, a brand", oninput: ({ target }) => set({ targets: target.value }) }))))),
+    result === null && h("p.empty", "Loading the models…"),
     result && (result.error ? h("p.notice.negative", { role: "alert" }, capital(result.error)) : resultCard(result)),
   ];
 }
