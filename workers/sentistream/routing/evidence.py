@@ -5,8 +5,10 @@ from typing import NamedTuple
 import numpy as np
 
 from sentistream.routing.profiles import STEPS_PER_NAT, Profiles, price_word
-from sentistream.text.characters import ARABIC, NO_SCRIPT
+from sentistream.text.characters import ARABIC, LATIN, NO_SCRIPT
+from sentistream.text.features import Features, key_grams, letter_grams
 from sentistream.text.kernels import Floats, Ints, kernel
+from sentistream.text.linear import Linear
 from sentistream.text.tokens import CAPITALISED, EMOJI, HASHTAG, WORD, Tokens
 
 # Every model's languages start with these: the four that are scored, then those most easily mistaken for them.
@@ -22,7 +24,14 @@ _FROM_FRENCH, _FROM_ENGLISH = 1 * STEPS_PER_NAT, 3 * STEPS_PER_NAT
 _NEARLY_BEST = 2 * STEPS_PER_NAT
 
 _PER_LANGUAGE, _PER_MESSAGE = 6, 10
-MEASUREMENTS = _PER_MESSAGE + (len(WATCHED) + 1) * _PER_LANGUAGE
+_IN_DOUBT = _PER_MESSAGE + (len(WATCHED) + 1) * _PER_LANGUAGE
+
+# When two languages fit a message about as well, a linear model votes between these and "any other".
+VOTED = ("pt", "ar-Latn", "fr", "en", "es", "gl")
+VOTE_BITS = (16, 16)
+_CLEAR_LEAD = 16 * STEPS_PER_NAT
+_TOKENS_VOTING = 20
+MEASUREMENTS = _IN_DOUBT + 1 + len(VOTED) + 1
 
 
 class _Tally(NamedTuple):
@@ -124,6 +133,8 @@ def _measure(
             if language < 0 or profiles.scripts[language] != script:
                 continue
             at, behind = _PER_MESSAGE + slot * _PER_LANGUAGE, int(regret[language] - regret[best])
+            if script == LATIN and language != best and behind < _CLEAR_LEAD and min(best, language) < SCORED:
+                found[row, _IN_DOUBT] = 1
             found[row, at] = 1 - _soft(behind, 2 * STEPS_PER_NAT)
             found[row, at + 1] = 1 - _soft(behind, 12 * STEPS_PER_NAT)
             found[row, at + 2] = 1 - _soft(int(regret[language]) / words, 2 * STEPS_PER_NAT)
@@ -138,3 +149,17 @@ def measure(profiles: Profiles, tokens: Tokens, spans: Ints, scripts: Ints) -> t
     tally = _Tally(*np.empty((len(_Tally._fields), len(profiles.scripts)), np.int32))
     _measure(profiles, tokens, spans, scripts, tally, found, closest)
     return found, closest
+
+
+def vote_features(tokens: Tokens, spans: Ints) -> list[Features]:
+    spans = np.minimum(spans, spans[:, :1] + _TOKENS_VOTING)
+    return [
+        letter_grams(tokens, spans, 1, 4, VOTE_BITS[0], accents=True),
+        key_grams(tokens.key, spans, 2, VOTE_BITS[1]),
+    ]
+
+
+def add_votes(voter: Linear, tokens: Tokens, spans: Ints, measurements: Floats) -> None:
+    doubtful = measurements[:, _IN_DOUBT].nonzero()[0]
+    if len(doubtful):
+        measurements[doubtful, _IN_DOUBT + 1 :] = voter.logits(vote_features(tokens, spans[doubtful]))

@@ -2,12 +2,13 @@
 
 import numpy as np
 
-from sentistream.routing.evidence import SCORED, measure
+from sentistream.routing.evidence import SCORED, add_votes, measure
 from sentistream.routing.profiles import Profiles
 from sentistream.routing.tags import UNDETERMINED
 from sentistream.store import Model
 from sentistream.text.characters import SCRIPTS
 from sentistream.text.kernels import Floats, Ints, kernel
+from sentistream.text.linear import Linear
 from sentistream.text.network import Network
 from sentistream.text.tokens import Tokens
 
@@ -53,13 +54,15 @@ class Router:
 
     def __init__(self, model: Model) -> None:
         self._profiles = Profiles(*(model.arrays[name] for name in Profiles._fields))
-        self._network = Network.load(model) if "hidden" in model.arrays else None
+        self._judges = (Linear.load(model), Network.load(model)) if "hidden" in model.arrays else None
         self._languages: list[str] = [*model.settings["languages"], UNDETERMINED]
 
     def languages(self, tokens: Tokens, spans: Ints, scripts: Ints) -> list[str]:
         """A BCP 47 tag for each span, given its main script."""
         measurements, closest = measure(self._profiles, tokens, spans, scripts)
         chosen = closest[:, 0].copy()
-        if self._network:
-            _choose(self._network.logits(measurements), closest, self._profiles.scripts, scripts, chosen)
+        if self._judges:
+            voter, network = self._judges
+            add_votes(voter, tokens, spans, measurements)
+            _choose(network.logits(measurements), closest, self._profiles.scripts, scripts, chosen)
         return [self._languages[index] for index in chosen.tolist()]

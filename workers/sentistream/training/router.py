@@ -3,7 +3,6 @@
 import random
 import unicodedata
 import zlib
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
@@ -11,14 +10,16 @@ import numpy as np
 from numpy.typing import NDArray
 
 from sentistream.errors import SentistreamError
-from sentistream.routing.evidence import SCORED, WATCHED, measure
+from sentistream.routing.evidence import SCORED, VOTE_BITS, VOTED, WATCHED, add_votes, measure, vote_features
 from sentistream.routing.profiles import Profiles
 from sentistream.routing.router import UNKNOWN, UNSCORED, main_scripts
 from sentistream.routing.tags import UNDETERMINED, read_hint
 from sentistream.store import Model
 from sentistream.text.kernels import Floats
+from sentistream.text.linear import Linear
 from sentistream.text.tokens import spans_between, tokenise
 from sentistream.training.network import fit_network
+from sentistream.training.regression import fit_linear
 from sentistream.training.router_profiles import (
     Vocabulary,
     extend_profiles,
@@ -43,9 +44,15 @@ from sentistream.training.router_rows import (
 
 _OTHERS = "ca it de nl ro tr id ms eu mt kab ha sw so hi-Latn ur-Latn fa ur pl cs hr sv fi hu fil"
 LANGUAGES = (*WATCHED, *_OTHERS.split())
-_WORDS_LISTED = {"pt": 90_000, ARABIZI: 170_000, "fr": 60_000, "ar": 40_000, "en": 50_000, "es": 60_000, "gl": 30_000}
+_WORDS_LISTED = {"pt": 90_000, ARABIZI: 150_000, "fr": 60_000, "ar": 40_000, "en": 50_000, "es": 60_000, "gl": 30_000}
 _WORDS_LISTED_OTHERWISE = 15_000
-_FOLDS = 3
+# A fold each. Its languages are hidden from that fold's profiles and voter, and stand for languages never seen.
+_STRANGERS = (
+    ("hi-Latn", "ur-Latn", "ro", "eu", "de", "fa"),
+    ("sw", "mt", "ca", "nl", "id", "ms"),
+    ("ha", "so", "kab", "it", "tr", "ur"),
+)
+_STRANGER_WEIGHT = 0.3
 _RIGHT_ROUTES = {
     **{language: [route] for route, language in enumerate(WATCHED[:SCORED])},
     ARABIZI_OR_FRENCH: [WATCHED.index(ARABIZI), WATCHED.index("fr")],
@@ -56,31 +63,30 @@ _RIGHT_ROUTES = {
 Examples = tuple[Floats, NDArray[np.bool_], Floats]
 
 
-def _counted_vocabulary(counts: Counter[str], general: dict[str, float], size: int) -> Vocabulary:
+def _counted_vocabulary(counts: dict[str, float], general: dict[str, float], size: int) -> Vocabulary:
     """Counts from messages, mixed with a general list in proportion to how many they are."""
-    total = counts.total()
+    total = sum(counts.values())
     share = min(total / (total + 30_000), 0.6) if general else 1.0
     frequencies = {word: (1 - share) * frequency for word, frequency in general.items()}
     for word, count in counts.items():
-        frequencies[word] = frequencies.get(word, 0) + share * (count - 0.7) / total
+        frequencies[word] = frequencies.get(word, 0) + share * max(count - 0.7, count * 0.3) / total
     # Good-Turing: new words are as common as those seen once.
-    seen_once = sum(count == 1 for count in counts.values())
+    seen_once = sum(count for count in counts.values() if count <= 1)
     return vocabulary_of(frequencies, 0.05 if general else (seen_once + 1) / (total + 2), size)
 
 
-def _profiles(counts: dict[str, Counter[str]], loanwords: Loanwords, languages: Sequence[str]) -> Profiles:
-    arabizi = counts[ARABIZI] + counts[ARABIZI_OR_FRENCH] + Counter(dict.fromkeys(sorted(loanwords.arabizi), 3))
-    counts = counts | {
-        ARABIZI: Counter({word: count for word, count in arabizi.items() if word not in loanwords.foreign}),
-        "en": counts["en"] + counts[NOT_ARABIZI],
-    }
+def _profiles(counts: dict[str, dict[str, float]], loanwords: Loanwords, languages: Sequence[str]) -> Profiles:
+    arabizi: dict[str, float] = {}
+    for counted in counts[ARABIZI], counts[ARABIZI_OR_FRENCH], dict.fromkeys(sorted(loanwords.arabizi), 2.0):
+        arabizi |= {word: arabizi.get(word, 0) + counted[word] for word in counted if word not in loanwords.foreign}
+    counts = counts | {ARABIZI: arabizi}
     vocabularies = []
     for language in languages:
         size = _WORDS_LISTED.get(language, _WORDS_LISTED_OTHERWISE)
         general = (
             as_galician(general_frequencies("pt", size)) if language == "gl" else general_frequencies(language, size)
         )
-        vocabularies.append(_counted_vocabulary(counts.get(language, Counter()), general, size))
+        vocabularies.append(_counted_vocabulary(counts.get(language, {}), general, size))
     return make_profiles(vocabularies, [3 if language in WATCHED else 1 for language in languages])
 
 
@@ -98,11 +104,12 @@ def _variants(row: Row, words: Sequence[str], chance: random.Random) -> Iterator
         yield row._replace(text=unicodedata.normalize("NFD", row.text).encode("ascii", "ignore").decode())
 
 
-def _examples(profiles: Profiles, rows: Sequence[Row]) -> Examples:
+def _examples(profiles: Profiles, voter: Linear, rows: Sequence[Row]) -> Examples:
     tokens = tokenise([row.text for row in rows])
     spans = spans_between(tokens.first)
     scripts = main_scripts(tokens, spans)
     measurements, closest = measure(profiles, tokens, spans, scripts)
+    add_votes(voter, tokens, spans, measurements)
     right = np.zeros((len(rows), UNKNOWN + 1), np.bool_)
     for number, row in enumerate(rows):
         right[number, _RIGHT_ROUTES.get(row.language, UNSCORED)] = True
@@ -111,14 +118,22 @@ def _examples(profiles: Profiles, rows: Sequence[Row]) -> Examples:
     return measurements.astype(np.float32), right, weights
 
 
-def _held_out_examples(profiles: Profiles, rows: Sequence[Row], languages: Sequence[str]) -> Iterator[Examples]:
-    """Rows that the profiles have not seen; then again with their language hidden, to stand for unknown ones."""
-    yield _examples(profiles, rows)
-    kin = {"id": "ms", "ms": "id", "hi-Latn": "ur-Latn", "ur-Latn": "hi-Latn"}
-    for language in languages[len(WATCHED) :]:
-        hidden = [number for number, other in enumerate(languages) if other in (language, kin.get(language))]
-        if strangers := [Row(row.text, UNDETERMINED, row.weight * 0.3) for row in rows if row.language == language]:
-            yield _examples(without_languages(profiles, hidden), strangers)
+def _voter(rows: Sequence[Row]) -> Linear:
+    votes = {language: vote for vote, language in enumerate(VOTED)} | {NOT_ARABIZI: VOTED.index("en")}
+    rows = [row for row in rows if row.weight >= 0.2 and row.language not in (ARABIZI_OR_FRENCH, "ar", "fa", "ur")]
+    tokens = tokenise([row.text for row in rows])
+    targets = np.eye(len(VOTED) + 1)[[votes.get(row.language, len(VOTED)) for row in rows]]
+    features, weights = vote_features(tokens, spans_between(tokens.first)), np.array([row.weight for row in rows])
+    return fit_linear(features, VOTE_BITS, targets, penalty=0.1, row_weights=weights)
+
+
+def _fold_examples(
+    profiles: Profiles, voter: Linear, rows: Sequence[Row], languages: Sequence[str], strangers: Sequence[str]
+) -> Iterator[Examples]:
+    yield _examples(profiles, voter, [row for row in rows if row.language not in strangers])
+    hidden = without_languages(profiles, [number for number, tag in enumerate(languages) if tag in strangers])
+    unknown = [Row(row.text, UNDETERMINED, row.weight * _STRANGER_WEIGHT) for row in rows if row.language in strangers]
+    yield _examples(hidden, voter, unknown)
 
 
 def build_router(data: Path, left_out: Sequence[str] = ()) -> Model:
@@ -129,18 +144,19 @@ def build_router(data: Path, left_out: Sequence[str] = ()) -> Model:
     rows = [row for row in rows if row.language in languages or row.language in _RIGHT_ROUTES]
     words = words_of([row.text for row in rows])
     # By content, so that a row which two corpora share is never measured against itself.
-    folds = [zlib.crc32(" ".join(row_words).encode()) % _FOLDS for row_words in words]
+    folds = [zlib.crc32(" ".join(row_words).encode()) % len(_STRANGERS) for row_words in words]
     examples: list[Examples] = []
-    for fold in range(_FOLDS):
+    for fold, strangers in enumerate(_STRANGERS):
         seen = [number for number in range(len(rows)) if folds[number] != fold]
         counts = count_words([rows[number] for number in seen], [words[number] for number in seen])
         unseen = (number for number in range(len(rows)) if folds[number] == fold)
         held_out = [variant for number in unseen for variant in _variants(rows[number], words[number], chance)]
-        examples += _held_out_examples(_profiles(counts, loanwords, languages), held_out, languages)
+        voter = _voter([rows[number] for number in seen if rows[number].language not in strangers])
+        examples += _fold_examples(_profiles(counts, loanwords, languages), voter, held_out, languages, strangers)
     measurements, right, weights = map(np.concatenate, zip(*examples, strict=True))
-    network = fit_network(measurements, right, weights, units=32, steps=20_000, penalty=2e-5)
+    network = fit_network(measurements, right, weights, units=48, steps=40_000, penalty=1e-5)
     profiles = _profiles(count_words(rows, words), loanwords, languages)
-    return Model({"languages": languages}, profiles._asdict() | network._asdict())
+    return Model({"languages": languages}, profiles._asdict() | _voter(rows).arrays() | network._asdict())
 
 
 def train_router(texts: Sequence[str], labels: Sequence[str], base: Model | None) -> Model:
@@ -154,7 +170,7 @@ def train_router(texts: Sequence[str], labels: Sequence[str], base: Model | None
     if sum(map(bool, counts.values())) < (1 if base else 2):
         raise SentistreamError("the router needs rows with words in them, and in two languages if it has no base")
     languages = [*known, *sorted(set(tags) - set(known))]
-    vocabularies = [_counted_vocabulary(counts.get(language, Counter()), {}, 200_000) for language in languages]
+    vocabularies = [_counted_vocabulary(counts.get(language, {}), {}, 200_000) for language in languages]
     if base is None:
         return Model({"languages": languages}, make_profiles(vocabularies, [1] * len(languages))._asdict())
     profiles = extend_profiles(Profiles(*(base.arrays[name] for name in Profiles._fields)), vocabularies)

@@ -21,8 +21,8 @@ from sentistream.text.hashing import EMPTY_KEY, MISSING, extend_key
 from sentistream.text.kernels import Floats, Ints, kernel
 
 _WORD_BUCKETS, _RUN_BUCKETS = 1 << 17, 1 << 16
-_RUNS_KEPT = 95_000
-_WORDS_SPELT = 25_000
+_RUNS_KEPT = 85_000
+_WORDS_SPELT = 60_000
 _SHARE_WITHOUT_ACCENTS = 0.2
 _DISCOUNT = 0.85
 _ALPHABET = 300

@@ -3,7 +3,6 @@
 import random
 import re
 import string
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import cache
 from itertools import pairwise
@@ -24,6 +23,7 @@ NOT_ARABIZI, ARABIZI_OR_FRENCH = "other", "ar-Latn or fr"
 _REVIEWS = ("pt-sentiment/b2w-products", "pt-aspects/absapt-hotels", "pt-sentiment/camaroes-restaurant")
 _REVIEWS_EACH = 4000
 _ARABIC = ("arabic-sentiment/dz-comments", "arabic-sentiment/dz-cars")
+_SPELT_OUT = ("transliteration/atar", "transliteration/doda")
 # Each with the weight of its rows. They mix Arabizi with French and English, and do not say which is which.
 _MIXED = {
     "arabizi-sentiment/dz-comments.train": 1.0,
@@ -116,8 +116,14 @@ def as_galician(portuguese: dict[str, float]) -> dict[str, float]:
 
 
 def corpus_rows(data: Path, loanwords: Loanwords) -> Iterator[Row]:
-    for row in read_corpus(data, "routing/messages.train"):
-        yield Row(_LEFTOVERS.sub("", row["text"]), ARABIZI if row["lang"] == "arabizi" else row["lang"])
+    rows = read_corpus(data, "routing/messages.train")
+    texts = [_LEFTOVERS.sub("", row["text"]) for row in rows]
+    for row, text, words in zip(rows, texts, words_of(texts), strict=True):
+        is_english = row["lang"] == NOT_ARABIZI and loanwords.language_of(words) == "en"
+        yield Row(text, ARABIZI if row["lang"] == "arabizi" else "en" if is_english else row["lang"])
+    for name in _SPELT_OUT:
+        for row in read_corpus(data, f"{name}.train"):
+            yield Row(" ".join(row["source"]), ARABIZI, 0.05)
     for name in _REVIEWS:
         for row in read_corpus(data, f"{name}.train")[:_REVIEWS_EACH]:
             yield Row(row["text"], "pt", 0.2)
@@ -156,8 +162,11 @@ def gibberish(count: int, chance: random.Random) -> Iterator[Row]:
         yield Row(" ".join(word(keys) for _ in range(chance.choice((1, 1, 2, 3, 5)))), UNDETERMINED)
 
 
-def count_words(rows: Sequence[Row], words: Sequence[Sequence[str]]) -> dict[str, Counter[str]]:
-    counts: dict[str, Counter[str]] = {}
+def count_words(rows: Sequence[Row], words: Sequence[Sequence[str]]) -> dict[str, dict[str, float]]:
+    """By language, each word's count. A row counts for the square root of its weight."""
+    counts: dict[str, dict[str, float]] = {}
     for row, row_words in zip(rows, words, strict=True):
-        counts.setdefault(row.language, Counter()).update(list(row_words) * max(int(row.weight), 1))
+        counted, weight = counts.setdefault(row.language, {}), row.weight**0.5
+        for word in row_words:
+            counted[word] = counted.get(word, 0) + weight
     return counts
