@@ -71,7 +71,8 @@ class Workload:
 
     def query(self) -> dict[str, str]:
         """Half have dates, and a third each a source and a language, so that no answer repeats."""
-        rng, query = self.rng, {}
+        rng = self.rng
+        query: dict[str, str] = {}
         if rng.random() < 1 / 2:
             first, last = sorted(str(NOW.date() - timedelta(rng.randrange(DAYS))) for _ in range(2))
             query |= {"since": first, "until": last}

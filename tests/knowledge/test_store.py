@@ -162,3 +162,25 @@ def test_sums_past_32_bits_and_very_large_batches_stay_exact(knowledge):
     report = knowledge.show()
     assert report["rating"] == {"messages": 8_999, "mean": 1_000_000}
     assert len(report["concepts"]) == 9_000
+
+
+def test_a_replicas_remembered_numbers_are_checked(knowledge):
+    other = knowledge.store.open("topic")
+    knowledge.fold(result(1))
+    knowledge.fold(erasure(1))
+    # The subject comes back under a new number, while the first replica remembers the old one.
+    knowledge.store.fold(other, [record(result(2))], {1: 1})
+    knowledge.fold(result(3))
+    assert knowledge.show()["messages"] == 2
+
+
+def test_numbers_given_out_after_a_snapshot_do_not_mix_subjects_once_it_is_restored(knowledge):
+    client = knowledge.database.client
+    snapshot = {key: client.dump(key) for key in client.scan_iter()}
+    first, second = knowledge.store.open("topic"), knowledge.store.open("topic")
+    knowledge.store.fold(first, [record(result(1, subject="a"))], {0: 1})
+    for key, dump in snapshot.items():
+        client.restore(key, 0, dump, replace=True)
+    knowledge.store.fold(second, [record(result(2, subject="b"))], {1: 1})
+    knowledge.store.fold(first, [record(result(3, subject="a"))], {2: 1})
+    assert [[one["id"] for one in knowledge.show(subject)["examples"]] for subject in "ab"] == [["3"], ["2"]]

@@ -1,6 +1,7 @@
 """`sentistream kb`: show, export or rebuild the knowledge base."""
 
 import argparse
+import gc
 import sys
 from collections.abc import Iterator
 from contextlib import nullcontext
@@ -52,6 +53,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
+    # A batch is a few hundred thousand short-lived objects, which the collector would keep walking.
+    gc.set_threshold(50_000)
     arguments.action(arguments)
     return 0
 

@@ -1,9 +1,11 @@
 """Days, counted from 1970-01-01 in one time zone."""
 
 from datetime import date, datetime
+from functools import lru_cache
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 from sentistream.errors import SentistreamError
+from sentistream.knowledge.arrays import Integers, integers
 
 DEFAULT_TIMEZONE = "UTC"
 _EPOCH = date(1970, 1, 1).toordinal()
@@ -17,6 +19,7 @@ def day_number(day: date) -> int:
 FIRST_DAY, LAST_DAY = day_number(date.min), day_number(date.max)
 
 
+@lru_cache(maxsize=4096)
 def day_text(number: int) -> str:
     return date.fromordinal(min(max(number, FIRST_DAY), LAST_DAY) + _EPOCH).isoformat()
 
@@ -38,3 +41,6 @@ class Calendar:
             except (OverflowError, ValueError):
                 pass  # Within hours of year 0 or 10000.
         return epoch_seconds // _DAY_SECONDS
+
+    def days_of(self, epoch_seconds: Integers) -> Integers:
+        return integers(map(self.day_of, epoch_seconds.tolist())) if self._zone else epoch_seconds // _DAY_SECONDS

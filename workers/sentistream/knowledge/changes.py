@@ -9,9 +9,9 @@ from math import exp, lgamma
 import numpy as np
 from numpy.typing import NDArray
 
+from sentistream.knowledge.arrays import Integers
 from sentistream.knowledge.calendar import day_text
 from sentistream.knowledge.filters import Filter
-from sentistream.knowledge.rows import Integers
 from sentistream.knowledge.snapshot import SHARE_BITS, Snapshot
 from sentistream.knowledge.tally import Json
 

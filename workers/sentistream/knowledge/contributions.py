@@ -1,159 +1,122 @@
-"""What each result adds to the knowledge base, in the form that scripts/fold.lua takes."""
+"""A batch of records, summed and packed into the arguments of scripts/fold.lua, which then has little to do."""
 
-from collections.abc import Sequence
-from functools import lru_cache
+from collections.abc import Callable, Sequence
 from hashlib import blake2b
-from operator import itemgetter
-from typing import NamedTuple
+from itertools import pairwise
+from operator import attrgetter, itemgetter
 
 import msgspec
+import numpy as np
 
+from sentistream.knowledge.arrays import Integers, Numbering, distinct, integers, ranks, runs, starts
 from sentistream.knowledge.calendar import Calendar
-from sentistream.knowledge.records import UNREADABLE, Concept, Mention, Record, Scored, decode_scored
-from sentistream.knowledge.terms import NEGATED, RATING_SCALE, SCORE_SCALE, UNSCORED, channel_name, term_name
-from sentistream.results import LABELS
+from sentistream.knowledge.facts import NO_EXAMPLE, Statements
+from sentistream.knowledge.records import UNREADABLE, Record, Scored, decode_scored
+from sentistream.knowledge.sentences import packed_examples
+from sentistream.knowledge.terms import channel_name
 
-EXAMPLES_PER_TERM = 5
-EXAMPLE_LENGTH = 280
-WORD_LENGTH = 60
 # The longest that fits Redis's 16-byte allocation. Nobody can find another key with a given one's 112-bit digest.
-DIGEST_BYTES = 14
-
-_RATING = term_name("rating", UNSCORED, ())
-# Bits that combine with |: opposite opinions make mixed, and a neutral one changes nothing.
-_LEANING = {"neutral": 0, "positive": 1, "negative": 2, "mixed": 3}
-_encode_json = msgspec.json.Encoder().encode
-_encode_msgpack = msgspec.msgpack.Encoder().encode
-
-Facts = list[str | int]
-"""Term, scaled score and example, over and over. False stands for no example, as Lua cannot count past a nil."""
+_DIGEST_BYTES = 14
+_ARRIVAL = np.dtype(
+    [("shelf", "<i4", 2), ("room", "u1"), ("time", "<f8"), ("size", "<u4"), ("channel", "<i4"), ("mark", "u1", 6)]
+)
+_encode = msgspec.msgpack.Encoder().encode
 
 
-class Contributions(NamedTuple):
-    digests: bytes
-    packed: bytes
-    unreadable: int
-
-
-def contributions_of(records: Sequence[Record], calendar: Calendar) -> Contributions:
+class Contributions:
     """Only the last record of each key counts. An unreadable one erases, as compaction would make it do."""
-    keys: list[bytes] = []
-    dated: list[tuple[int, bytes, Scored]] = []
-    unreadable = 0
-    for key, value in dict(records).items():
-        if key is None:
-            continue
-        if value is not None:
-            try:
-                result = decode_scored(value)
-                dated.append((result.epoch_seconds, key, result))
-                continue
-            except UNREADABLE:
-                unreadable += 1
-        keys.append(key)
-    contributions: list[tuple[object, ...]] = [()] * len(keys)
 
-    # Newest first, so that only the examples that could be kept are cut out and sent.
-    dated.sort(key=itemgetter(0))
-    shelves: dict[str, dict[str, int]] = {}
-    for moment, key, result in reversed(dated):
-        subject = result.subject or ""
-        facts, words = _facts_and_words(result, shelves.setdefault(subject, {}))
-        channel = channel_name(result.source, result.language)
-        keys.append(key)
-        contributions.append((subject, channel, calendar.day_of(moment), moment, facts, words))
+    def __init__(self, records: Sequence[Record], calendar: Calendar) -> None:
+        dated: list[tuple[int, bytes, Scored]] = []
+        erased: list[bytes] = []
+        self.unreadable = 0
+        for key, value in dict(records).items():
+            if key is not None and value is not None:
+                try:
+                    result = decode_scored(value)
+                    dated.append((result.epoch_seconds, key, result))
+                    continue
+                except UNREADABLE:
+                    self.unreadable += 1
+            if key is not None:
+                erased.append(key)
+        # Newest first, so that only the examples that could be kept are cut out and sent.
+        dated.sort(key=itemgetter(0))
+        dated.reverse()
+        keys, results = [*map(itemgetter(1), dated), *erased], list(map(itemgetter(2), dated))
+        self._digests = b"".join([blake2b(key, digest_size=_DIGEST_BYTES).digest() for key in keys])
+        self._times = integers(map(itemgetter(0), dated))
+        self._days = calendar.days_of(self._times)
 
-    digests = b"".join([blake2b(key, digest_size=DIGEST_BYTES).digest() for key in keys])
-    return Contributions(digests, _encode_msgpack(contributions), unreadable)
+        self._names, channels = Numbering[str](), Numbering[tuple[str | None, str]]()
+        self._subjects = self._names.numbers([result.subject or "" for result in results])
+        places = channels.numbers(map(attrgetter("source", "language"), results))
+        self._channels = self._names.numbers([channel_name(*channel) for channel in channels])[places]
+        self._statements = Statements(results, self._names)
+        self._facts, self._words = self._statements.facts(), self._statements.words()
 
-
-def _facts_and_words(result: Scored, shelved: dict[str, int]) -> tuple[Facts, list[str]]:
-    sentiment = result.sentiment
-    term = term_name("message", sentiment.label if sentiment else UNSCORED, (result.pipeline,))
-    example: str | bool = False
-    if (taken := shelved.get(term, 0)) < EXAMPLES_PER_TERM:
-        shelved[term] = taken + 1
-        example = _message_example(result)
-    facts: Facts = [term, round(sentiment.score * SCORE_SCALE) if sentiment else 0, example]
-    words: list[str] = []
-    if result.rating is not None:
-        facts += (_RATING, round(result.rating * RATING_SCALE), False)
-    if result.concepts:
-        _add_aspects("concept", result, result.concepts, shelved, facts, words)
-    if result.targets:
-        targets = [
-            Concept((target.target.strip().lower(),), target.label, target.score or 0, target.mentions)
-            for target in result.targets
-            if target.label
+    def arguments(self, number: Callable[[list[str]], list[int]]) -> list[bytes]:
+        """`number` gives Redis's numbers for some names."""
+        facts, words, names = self._facts, self._words, list(self._names)
+        ids = integers(number(names))
+        uses = np.bincount(np.concatenate((self._subjects, self._channels, facts.term, words.term, words.word)))
+        # Ratings stay apart, as a few of the largest would overflow a row.
+        apart = np.where(np.abs(facts.score) > 1 << 14, facts.message + 1, 0)
+        return [
+            _encode((names, ids.tolist(), uses.tolist())),
+            self._digests,
+            *self._ledger(ids),
+            *self._cells(ids, facts.message, facts.term, apart, facts.score),
+            *self._cells(ids, words.message, words.term, words.word, None),
+            *self._arrivals(ids),
         ]
-        _add_aspects("target", result, targets, shelved, facts, words)
-    return facts, words
+
+    def _ledger(self, ids: Integers) -> tuple[bytes, bytes]:
+        """Each message's entry, in the form that fold.lua takes back: their lengths, and themselves end to end."""
+        facts, words, count = self._facts, self._words, len(self._times)
+        messages, last_scores = np.arange(count), 4 + 2 * np.bincount(facts.message, minlength=count)
+        firsts = np.concatenate((ids[self._subjects], ids[self._channels], ids[facts.term], ids[words.term]))
+        seconds = np.concatenate((self._days, last_scores, facts.score, ids[words.word]))
+        order, pairs = runs(np.concatenate((messages, messages, facts.message, words.message)))
+        flat = np.column_stack((firsts[order], seconds[order])).ravel().tolist()
+        entries = [_encode(flat[start:end]) for start, end in pairwise([0, *(2 * pairs.cumsum()).tolist()])]
+        return _encode(list(map(len, entries))), b"".join(entries)
+
+    def _cells(
+        self, ids: Integers, message: Integers, term: Integers, within: Integers, scores: Integers | None
+    ) -> tuple[bytes, bytes]:
+        """Subject, day and number of rows for each cell; then the rows. Without scores, `within` is a word."""
+        _, cell = distinct(self._days * len(ids) + self._subjects)
+        _, group = distinct(cell * len(ids) + self._channels)
+        _, group = distinct(group[message] * len(ids) + term)
+        order, counts = runs(group * (within.max(initial=0) + 1) + within)
+        first = starts(counts)
+        message, term = message[order[first]], term[order[first]]
+        values = ids[within[order[first]]] if scores is None else np.add.reduceat(scores[order], first)
+        _, sizes = runs(cell[message])
+        leader = message[starts(sizes)]
+        return (
+            _table(ids[self._subjects[leader]], self._days[leader], sizes),
+            _table(ids[self._channels[message]], ids[term], values, counts),
+        )
+
+    def _arrivals(self, ids: Integers) -> tuple[bytes, bytes]:
+        """A header for each example that may earn a place on its shelf, oldest first; then the examples."""
+        facts = self._facts
+        candidates = np.flatnonzero(facts.example != NO_EXAMPLE)
+        order, sizes = runs(self._subjects[facts.message[candidates]] * len(ids) + facts.term[candidates])
+        chosen = candidates[order][ranks(sizes) < facts.room[candidates[order]]]
+        # In the order of their messages, which also keeps each message's objects in the processor's cache.
+        chosen = chosen[np.argsort(-facts.message[chosen], kind="stable")]
+        message = facts.message[chosen]
+        examples = packed_examples(self._statements, message, facts.example[chosen])
+        headers = np.empty(len(chosen), _ARRIVAL)
+        headers["shelf"] = np.column_stack((ids[self._subjects[message]], ids[facts.term[chosen]]))
+        headers["room"], headers["time"] = facts.room[chosen], self._times[message]
+        headers["size"], headers["channel"] = integers(map(len, examples)), ids[self._channels[message]]
+        headers["mark"] = np.frombuffer(self._digests, np.uint8).reshape(-1, _DIGEST_BYTES)[message, :6]
+        return headers.tobytes(), b"".join(examples)
 
 
-@lru_cache(maxsize=4096)
-def _terms_along(kind: str, path: tuple[str, ...]) -> tuple[tuple[str, ...], ...]:
-    """For each concept of a path, its term for each leaning."""
-    labels = sorted(LABELS, key=_LEANING.__getitem__)
-    return tuple(tuple(term_name(kind, label, path[: depth + 1]) for label in labels) for depth in range(len(path)))
-
-
-def _add_aspects(
-    kind: str, result: Scored, aspects: Sequence[Concept], shelved: dict[str, int], facts: Facts, words: list[str]
-) -> None:
-    """One fact for each concept named and for each above it. Words and examples stay with the concept named."""
-    rolled_up: dict[tuple[str, ...], tuple[int, float, int, Concept | None]] = {}
-    for aspect in aspects:
-        along = _terms_along(kind, aspect.path)
-        own = along[-1]
-        for terms in along:
-            named = aspect if terms is own else None
-            if (earlier := rolled_up.get(terms)) is None:
-                rolled_up[terms] = (_LEANING[aspect.label], aspect.score, 1, named)
-            else:
-                leaning, total, number, other = earlier
-                rolled_up[terms] = (leaning | _LEANING[aspect.label], total + aspect.score, number + 1, named or other)
-        for mention in aspect.mentions:
-            for opinion in mention.opinions:
-                word = opinion.text[:WORD_LENGTH].lower()
-                words += (own[_LEANING[mention.label]], NEGATED + word if opinion.negated else word)
-    for terms, (leaning, total, number, named) in rolled_up.items():
-        term = terms[leaning]
-        example: str | bool = False
-        if named and named.mentions and (taken := shelved.get(term, 0)) < EXAMPLES_PER_TERM:
-            shelved[term] = taken + 1
-            example = _mention_example(result, _telling_mention(named))
-        facts += (term, round(total * SCORE_SCALE / number), example)
-
-
-def _telling_mention(aspect: Concept) -> Mention:
-    mentions = aspect.mentions
-    if len(mentions) == 1:
-        return mentions[0]
-    # Where opinions differ, the complaint is what a reader came for.
-    return (max if aspect.label == "positive" else min)(mentions, key=lambda mention: mention.score)
-
-
-def _message_example(result: Scored) -> str:
-    return _encode_json((result.id, _clipped(result.whole_text), _clipped(result.transliteration or ""))).decode()
-
-
-def _clipped(text: str) -> str:
-    return text if len(text) <= EXAMPLE_LENGTH else text[:EXAMPLE_LENGTH] + "…"
-
-
-def _mention_example(result: Scored, mention: Mention) -> str:
-    """As evidence.py reads it: id, sentence, no transliteration, label, and spans of the mention and its opinions."""
-    text = getattr(result, mention.field) or ""
-    first, last = mention.sentence
-    if last - first <= EXAMPLE_LENGTH:
-        sentence, origin = text[first:last], first
-    else:
-        start = max(first, min(mention.start - EXAMPLE_LENGTH // 2, last - EXAMPLE_LENGTH))
-        lead = "…" * (start > first)
-        sentence = lead + text[start : start + EXAMPLE_LENGTH] + "…" * (start + EXAMPLE_LENGTH < last)
-        first, last, origin = start, start + EXAMPLE_LENGTH, start - len(lead)
-    spans = [mention.start - origin, min(mention.end, last) - origin]
-    for opinion in mention.opinions:
-        if first <= opinion.start and opinion.end <= last:
-            spans += (opinion.start - origin, opinion.end - origin)
-    return _encode_json((result.id, sentence, "", LABELS.index(mention.label), spans)).decode()
+def _table(*columns: Integers) -> bytes:
+    return np.column_stack(columns).astype("<i4").tobytes()

@@ -1,13 +1,12 @@
 """The words and sentences behind a subject's figures."""
 
-from typing import NamedTuple
-
-import msgspec
 import numpy as np
 
+from sentistream.knowledge.arrays import distinct, sums
 from sentistream.knowledge.calendar import Calendar, day_text
 from sentistream.knowledge.filters import WHOLE_MESSAGES, Aspect, Filter
-from sentistream.knowledge.rows import Reading, distinct, sums
+from sentistream.knowledge.rows import Reading
+from sentistream.knowledge.sentences import unpack_example
 from sentistream.knowledge.subjects import NamedRows
 from sentistream.knowledge.tally import Json
 from sentistream.knowledge.terms import COUNTED_LABELS, NEGATED, Term, parse_channel, parse_term
@@ -15,15 +14,6 @@ from sentistream.results import LABELS
 
 WORDS_PER_LABEL = 12
 MAX_EXAMPLES = 30
-
-
-class _Example(NamedTuple):
-    id: str | None
-    text: str
-    transliteration: str
-    # Only a mention has these: its place in LABELS, and start and end of itself and then of each opinion.
-    label: int | None = None
-    spans: tuple[int, ...] = ()
 
 
 def opinion_words(reading: Reading, subject: str, wanted: Filter, aspect: Aspect = WHOLE_MESSAGES) -> list[Json]:
@@ -72,22 +62,22 @@ def examples(
         channel, term, day = channels[place], terms[term_id], calendar.day_of(moment)
         if channel is None or not wanted.admits(channel) or not wanted.covers(day):
             continue
-        example = msgspec.json.decode(packed, type=_Example)
-        its_label = term.label if example.label is None else LABELS[example.label]
+        example = unpack_example(packed)
+        its_label = example.label or term.label
         if label not in (None, its_label):
             continue
-        spans = [list(span) for span in zip(example.spans[::2], example.spans[1::2], strict=True)]
+        mention = example.within_text(example.mention) if example.mention else []
         found.append(
             {
                 "id": example.id,
                 **channel._asdict(),
                 "day": day_text(day),
-                **({term.kind: term.path[-1]} if spans else {}),
+                **({term.kind: term.path[-1]} if example.mention else {}),
                 "label": its_label,
                 "text": example.text,
                 "transliteration": example.transliteration or None,
-                "mention": spans[0] if spans else None,
-                "opinions": spans[1:],
+                "mention": mention[0] if mention else None,
+                "opinions": example.within_text(*example.opinions),
             }
         )
         if len(found) == MAX_EXAMPLES:

@@ -1,10 +1,9 @@
 """Writes out the current result of every message, from the results topic."""
 
-import csv
-import io
 import tempfile
-from collections.abc import Callable, Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import IO
 
 import msgspec
@@ -14,7 +13,6 @@ from sentistream.knowledge.calendar import Calendar, day_text
 from sentistream.knowledge.filters import Filter
 from sentistream.knowledge.records import (
     UNREADABLE,
-    Mention,
     Record,
     Scored,
     Summary,
@@ -88,41 +86,48 @@ def export_messages(records: Iterable[Record], selection: Selection, output: IO[
 
 def export_csv(records: Iterable[Record], selection: Selection, output: IO[bytes]) -> int:
     """A row for each mention, or one for a message that has none. Returns the number of messages."""
-    buffer = io.StringIO()
-    writer = csv.writer(buffer)
-
-    def encoded(rows: Iterable[Iterable[object]]) -> bytes:
-        buffer.seek(0)
-        buffer.truncate()
-        writer.writerows(rows)
-        return buffer.getvalue().encode()
 
     def render(value: bytes) -> bytes:
         result = decode_scored(value)
         day = selection.day_if_selected(result)
-        return b"" if day is None else encoded(_rows(result, day))
+        return b"" if day is None else _rows(result, day).encode()
 
     # Without the byte order mark, Excel misreads accents and Arabic.
-    return _write_current(records, render, b"\xef\xbb\xbf" + encoded([COLUMNS]), output)
+    return _write_current(records, render, f"\ufeff{','.join(COLUMNS)}\r\n".encode(), output)
 
 
 EXPORTS = {"csv": export_csv, "jsonl": export_jsonl, "messages": export_messages}
 
 
-def _rows(result: Scored, day: int) -> Iterator[tuple[object, ...]]:
-    subject, source, message_id = (safe_cell(text or "") for text in (result.subject, result.source, result.id))
-    about = (subject, day_text(day), safe_cell(result.language), source, message_id)
-    mentions: list[tuple[Mention, str, str]] = [
-        *((mention, safe_cell(concept.path[-1]), "") for concept in result.concepts for mention in concept.mentions),
-        *((mention, "", safe_cell(target.target)) for target in result.targets for mention in target.mentions),
-    ]
-    for mention, concept, target in mentions:
-        text, (first, last) = getattr(result, mention.field) or "", mention.sentence
-        named = safe_cell(text[mention.start : mention.end])
-        yield (safe_cell(text[first:last]), concept, mention.label, mention.score, named, target, *about)
-    if not mentions:
-        label, score = (result.sentiment.label, result.sentiment.score) if result.sentiment else (UNSCORED, "")
-        yield (safe_cell(result.whole_text), "", label, score, "", "", *about)
+def _cell(text: str | None) -> str:
+    """Quoted here, because the csv module's pass over every character would cost more than all the rest."""
+    if not text or text.isalnum():
+        return text or ""
+    return '"' + (text if text[0].isalnum() else safe_cell(text)).replace('"', '""') + '"'
+
+
+_number = lru_cache(maxsize=32_768)(str)
+_common_cell = lru_cache(maxsize=4096)(_cell)
+
+
+def _rows(result: Scored, day: int) -> str:
+    about = (
+        f"{_common_cell(result.subject)},{day_text(day)},{_common_cell(result.language)},"
+        f"{_common_cell(result.source)},{_cell(result.id)}\r\n"
+    )
+    aspects = [(_common_cell(concept.path[-1]), "", concept.mentions) for concept in result.concepts]
+    if result.targets:
+        aspects += [("", _common_cell(target.target), target.mentions) for target in result.targets]
+    rows = []
+    for concept, target, mentions in aspects:
+        for mention in mentions:
+            text, (first, last) = getattr(result, mention.field) or "", mention.sentence
+            sentence, named = _cell(text[first:last]), _cell(text[mention.start : mention.end])
+            rows.append(f"{sentence},{concept},{mention.label},{_number(mention.score)},{named},{target},{about}")
+    if rows:
+        return "".join(rows)
+    verdict = f"{result.sentiment.label},{result.sentiment.score}" if result.sentiment else f"{UNSCORED},"
+    return f"{_cell(result.whole_text)},,{verdict},,,{about}"
 
 
 def _write_current(records: Iterable[Record], render: Callable[[bytes], bytes], head: bytes, output: IO[bytes]) -> int:

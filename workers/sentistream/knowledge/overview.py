@@ -5,9 +5,9 @@ from collections.abc import Callable
 import numpy as np
 from numpy.typing import NDArray
 
+from sentistream.knowledge.arrays import Integers, sums
 from sentistream.knowledge.calendar import day_text
 from sentistream.knowledge.filters import BadQuery, Filter
-from sentistream.knowledge.rows import Integers, sums
 from sentistream.knowledge.snapshot import Snapshot
 from sentistream.knowledge.subjects import channel_breakdowns
 from sentistream.knowledge.tally import WIDTH, Json, tally_json

@@ -15,18 +15,21 @@ Record = tuple[bytes | None, bytes | None]
 UNREADABLE = (msgspec.DecodeError, UnicodeDecodeError, RecursionError)
 
 
+Offset = Annotated[int, Meta(ge=0, le=1 << 30)]
+
+
 class Opinion(msgspec.Struct, gc=False):
     text: str
-    start: int
-    end: int
+    start: Offset
+    end: Offset
     negated: bool = False
 
 
 class Mention(msgspec.Struct, gc=False):
     field: TextField
-    start: int
-    end: int
-    sentence: tuple[int, int]
+    start: Offset
+    end: Offset
+    sentence: tuple[Offset, Offset]
     label: Label
     score: Score
     opinions: list[Opinion]

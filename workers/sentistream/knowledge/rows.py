@@ -1,6 +1,7 @@
 """Reads the rows that scripts/layout.lua describes, as arrays."""
 
-from collections.abc import Callable
+import struct
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Any, Literal, TypeVar
 
@@ -8,13 +9,14 @@ import msgspec
 import numpy as np
 from numpy.typing import NDArray
 
+from sentistream.knowledge.arrays import Integers, distinct, starts
 from sentistream.knowledge.database import Database, RedisUnavailable
 from sentistream.knowledge.filters import Filter
 
-Integers = NDArray[np.int64]
 T = TypeVar("T")
 _INTEGER = np.dtype("<i4")
 _ROW_INTEGERS = 4
+_EXAMPLE = struct.Struct("<dii6x")
 
 
 class GenerationChanged(RedisUnavailable):
@@ -59,19 +61,22 @@ class Reading:
 
     def names(self, ids: Integers) -> list[str | None]:
         """None for a name whose last message has been erased since its number was read."""
-        return [name or (None if name is False else "") for name in self._unpacked("names", ids)]
+        return [None if name is False else name for name in msgspec.msgpack.decode(self._read("names", _packed(ids)))]
 
     def lookup(self, column: Integers, parse: Callable[[str], T]) -> tuple[list[T | None], Integers]:
         """What a column's distinct numbers stand for, and each row's place in that list."""
         ids, places = distinct(column)
         return [None if name is None else parse(name) for name in self.names(ids)], places
 
-    def examples(self, subject: int, terms: Integers) -> list[tuple[int, int, int, str]]:
+    def examples(self, subject: int, terms: Integers) -> Iterator[tuple[int, int, int, bytes]]:
         """The time, channel, term and packed sentence of each."""
-        return self._unpacked("examples", np.column_stack((np.full_like(terms, subject), terms)))
-
-    def _unpacked(self, read: str, ids: Integers) -> list[Any]:
-        return list(msgspec.msgpack.decode(self._read(read, ids.astype(_INTEGER).tobytes())))
+        _, lengths, shelves = self._read("examples", _packed(np.column_stack((np.full_like(terms, subject), terms))))
+        at = 0
+        for term, end in zip(terms.tolist(), np.frombuffer(lengths, _INTEGER).cumsum().tolist(), strict=True):
+            while at < end:
+                moment, size, channel = _EXAMPLE.unpack_from(shelves, at)
+                at += _EXAMPLE.size + size
+                yield int(moment), channel, term, shelves[at - size : at]
 
     def _read(self, *arguments: bytes | str | int) -> Any:
         generation, answer = self._database.run("read", self._keys, *arguments)
@@ -88,26 +93,14 @@ def consistently(database: Database, read: Callable[[Reading], T]) -> T:
         return read(Reading(database))
 
 
+def _packed(ids: Integers) -> bytes:
+    return ids.astype(_INTEGER).tobytes()
+
+
 def _rows(cells: bytes, lengths: bytes, values: bytes) -> Rows:
     subjects, days = np.frombuffer(cells, _INTEGER).reshape(-1, 2).T.astype(np.int64)
-    integers = np.frombuffer(lengths, _INTEGER) // _INTEGER.itemsize
+    integers = np.frombuffer(lengths, _INTEGER).astype(np.int64) // _INTEGER.itemsize
     # Each cell begins with an integer that is not part of a row.
-    rows = np.delete(np.frombuffer(values, _INTEGER), np.cumsum(integers) - integers).reshape(-1, _ROW_INTEGERS)
+    rows = np.delete(np.frombuffer(values, _INTEGER), starts(integers)).reshape(-1, _ROW_INTEGERS)
     per_cell = integers // _ROW_INTEGERS
     return Rows(subjects.repeat(per_cell), days.repeat(per_cell), *rows.T.astype(np.int64, order="C"))
-
-
-def distinct(column: Integers) -> tuple[Integers, Integers]:
-    """np.unique with its inverse, but without sorting where the values lie close together, as they mostly do."""
-    if not len(column) or np.ptp(column) > 8 * len(column):
-        values, places = np.unique(column, return_inverse=True)
-        return values, places
-    shifted = column - (lowest := column.min())
-    present = np.bincount(shifted) > 0
-    return np.flatnonzero(present) + lowest, (np.cumsum(present) - 1)[shifted]
-
-
-def sums(places: Integers, values: Integers, size: int) -> Integers:
-    totals = np.zeros(size, np.int64)
-    np.add.at(totals, places, values)
-    return totals

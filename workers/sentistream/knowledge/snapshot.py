@@ -10,8 +10,9 @@ from typing import Generic, TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
+from sentistream.knowledge.arrays import Integers, distinct, sums
 from sentistream.knowledge.filters import Aspect, Filter
-from sentistream.knowledge.rows import Integers, Reading, distinct, sums
+from sentistream.knowledge.rows import Reading
 from sentistream.knowledge.subjects import NamedRows
 from sentistream.knowledge.tally import WIDTH
 from sentistream.knowledge.terms import COUNTED_LABELS, UNSCORED, Channel
@@ -22,7 +23,7 @@ Places = NDArray[np.int32]
 SHARE_BITS = 32
 
 
-class Numbering(Generic[T]):
+class Register(Generic[T]):
     """Numbers things as they are met. Redis's own numbers would not survive a restore. It only ever grows."""
 
     def __init__(self) -> None:
@@ -75,11 +76,11 @@ class Day:
 class Snapshot:
     generation: bytes | None = None
     days: dict[int, Day] = field(default_factory=dict)
-    subjects: Numbering[str] = field(default_factory=Numbering)
-    channels: Numbering[Channel] = field(default_factory=Numbering)
-    aspects: Numbering[Aspect] = field(default_factory=Numbering)
+    subjects: Register[str] = field(default_factory=Register)
+    channels: Register[Channel] = field(default_factory=Register)
+    aspects: Register[Aspect] = field(default_factory=Register)
     # A topic is one aspect of one subject: subject << 32 | aspect.
-    topics: Numbering[int] = field(default_factory=Numbering)
+    topics: Register[int] = field(default_factory=Register)
     paths: dict[Aspect, tuple[str, ...]] = field(default_factory=dict)
 
     @property

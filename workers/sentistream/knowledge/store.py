@@ -8,13 +8,14 @@ import logging
 import secrets
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import partial
 
 import msgspec
 
 from sentistream.errors import SentistreamError
 from sentistream.knowledge.calendar import Calendar
-from sentistream.knowledge.contributions import DIGEST_BYTES, EXAMPLES_PER_TERM, contributions_of
+from sentistream.knowledge.contributions import Contributions
 from sentistream.knowledge.database import LIVE, Database, RedisUnavailable
 from sentistream.knowledge.records import Record
 
@@ -26,6 +27,8 @@ Batch = tuple[Sequence[Record], Mapping[int, int]]
 # The keys of a rebuild that was killed go by themselves, this long after its last batch.
 _REBUILD_LIFETIME_SECONDS = 300
 _HOLD_SECONDS = 30
+_MAX_REMEMBERED_NAMES = 50_000
+_OVERTAKEN = "the knowledge base was flushed, restored, rebuilt or advanced by another replica"
 # A few heartbeats.
 _SHORTEST_MAX_AGE_SECONDS = 3.0
 
@@ -43,6 +46,8 @@ class Checkpoint:
     calendar: Calendar
     max_age: float = 0
     slot: str = LIVE
+    # Redis's numbers for names. Each fold checks those that it uses.
+    numbers: dict[str, int] = field(default_factory=dict)
 
 
 class Store:
@@ -62,22 +67,22 @@ class Store:
 
     def fold(self, checkpoint: Checkpoint, records: Sequence[Record], advanced: Mapping[int, int]) -> None:
         """Apply records and advance the checkpoint. With no records, it is a heartbeat. Raises Stale."""
-        batch = contributions_of(records, checkpoint.calendar)
+        batch = Contributions(records, checkpoint.calendar)
         # As text, because Lua's numbers are doubles.
         moves = [(str(part), str(checkpoint.positions.get(part, 0)), str(offset)) for part, offset in advanced.items()]
         lifetime = 0 if checkpoint.slot == LIVE else _REBUILD_LIFETIME_SECONDS
-        header = (checkpoint.generation, moves, checkpoint.max_age, lifetime, EXAMPLES_PER_TERM, batch.unreadable)
-        keys = self._database.keys(checkpoint.slot)
-        outcome = self._database.run(
-            "fold", keys, msgspec.msgpack.encode(header), batch.digests, DIGEST_BYTES, batch.packed
-        )
+        header = msgspec.msgpack.encode((checkpoint.generation, moves, checkpoint.max_age, lifetime, batch.unreadable))
+        keys, number = self._database.keys(checkpoint.slot), partial(self._numbers, checkpoint)
+        while (outcome := self._database.run("fold", keys, header, *batch.arguments(number))) == b"misnumbered":
+            # Another replica numbered a name first, or Redis was restored.
+            checkpoint.numbers.clear()
         if outcome == b"held":
             raise RedisUnavailable("a rebuild is about to replace the knowledge base")
         if outcome == b"expired":
             self.reset(checkpoint)
             raise Stale("the knowledge base is so old that it may have missed erasures, and starts again")
         if outcome == b"stale":
-            raise Stale("the knowledge base was flushed, restored, rebuilt or advanced by another replica")
+            raise Stale(_OVERTAKEN)
         if batch.unreadable:
             logger.warning("%d records on the results topic are not results, and were skipped", batch.unreadable)
         checkpoint.positions.update(advanced)
@@ -130,6 +135,17 @@ class Store:
                 self._database.run("generation", live_keys, "hold", 0)
         return total
 
+    def _numbers(self, checkpoint: Checkpoint, names: list[str]) -> list[int]:
+        known = checkpoint.numbers
+        if len(known) > _MAX_REMEMBERED_NAMES:
+            known.clear()
+        if unknown := [name for name in names if name not in known]:
+            keys, packed = self._database.keys(checkpoint.slot), msgspec.msgpack.encode(unknown)
+            if not (numbers := self._database.run("generation", keys, "number", checkpoint.generation, packed)):
+                raise Stale(_OVERTAKEN)
+            known.update(zip(unknown, msgspec.msgpack.decode(numbers), strict=True))
+        return list(map(known.__getitem__, names))
+
     def _open(self, slot: str, topic_id: str, timezone: str | None) -> Checkpoint:
         lifetime = 0 if slot == LIVE else _REBUILD_LIFETIME_SECONDS
         arguments = (topic_id, secrets.token_hex(8), Calendar(timezone).timezone, lifetime)
@@ -137,10 +153,10 @@ class Store:
 
 
 def _checkpoint(meta: list[bytes], slot: str) -> Checkpoint:
-    fields = {field.decode(): value.decode() for field, value in zip(meta[::2], meta[1::2], strict=True)}
+    fields = {name.decode(): value.decode() for name, value in zip(meta[::2], meta[1::2], strict=True)}
     positions = {
-        int(field.removeprefix("position:")): int(value)
-        for field, value in fields.items()
-        if field.startswith("position:")
+        int(name.removeprefix("position:")): int(value)
+        for name, value in fields.items()
+        if name.startswith("position:")
     }
     return Checkpoint(fields["generation"], positions, Calendar(fields["timezone"]), slot=slot)

@@ -5,7 +5,7 @@ from typing import Any, TypeVar
 
 import numpy as np
 
-from sentistream.knowledge.rows import Integers, sums
+from sentistream.knowledge.arrays import Integers, sums
 from sentistream.knowledge.terms import COUNTED_LABELS, SCORE_SCALE
 
 Json = dict[str, Any]

@@ -47,7 +47,7 @@ class _Samples(msgspec.Struct, forbid_unknown_fields=True):
 def history() -> list[Message]:
     """Eight weeks of messages, oldest first. The same on every run, but for their dates."""
     samples, rng, now = _load(), random.Random(1), datetime.now(UTC)
-    messages = []
+    messages: list[Message] = []
     for days_ago, business in itertools.product(range(HISTORY_DAYS), samples.businesses):
         for _ in range(round(business.daily * _WEEKDAY_VOLUME[days_ago % 7] * rng.uniform(0.75, 1.25))):
             age = timedelta(days_ago + rng.random())

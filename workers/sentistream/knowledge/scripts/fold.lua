@@ -1,7 +1,10 @@
 -- Apply one batch and advance its partitions, or do nothing. Redis cannot roll a script back, so every write is
 -- worked out before the first is made.
-local expected, moves, max_age, lifetime, shelf_size, unreadable = unpack(cmsgpack.unpack(ARGV[1]))
-local digests, digest_bytes = ARGV[2], tonumber(ARGV[3])
+local expected, moves, max_age, lifetime, unreadable = unpack(cmsgpack.unpack(ARGV[1]))
+-- The rest come from contributions.py.
+local _, packed_names, digests, entry_sizes, entries, tally_cells, tally_rows, word_cells, word_rows, arrivals, examples =
+  unpack(ARGV)
+local DIGEST_BYTES, MARK_BYTES = 14, 6
 local time = now()
 
 if generation() ~= expected then return 'stale' end
@@ -53,78 +56,66 @@ local function made_on_demand(make)
 end
 local function empty() return {} end
 
-last_id = tonumber(last_id or 0)
-local new_ids, dead_names, new_names = plan('HSET', IDS), plan('HDEL', IDS), {}
-local ids = made_on_demand(function(name)
-  local id = redis.call('HGET', IDS, name)
-  if id then return (unpack_bytes(ID, id)) end
-  last_id = last_id + 1
-  new_names[last_id] = name
-  push(new_ids, name, pack(ID, last_id))
-  return last_id
-end)
+-- The change in each name's count of uses, and the names that the caller believes these numbers stand for.
+local uses, believed = made_on_demand(function() return 0 end), {}
+local names, ids, new_uses = unpack(cmsgpack.unpack(packed_names))
+for i, id in ipairs(ids) do uses[id], believed[id] = new_uses[i], names[i] end
 
-local uses = made_on_demand(function() return 0 end)
-local tallies, words, shelves = made_on_demand(empty), made_on_demand(empty), made_on_demand(empty)
+local taken_tallies, taken_words, replaced, shelves = made_on_demand(empty), made_on_demand(empty), {}, {}
 
 -- A ledger entry is subject, day, channel, the index of its last score, then pairs of term and score, then pairs of
--- term and word. Adds it (sign 1) or takes it back (sign -1).
-local function count(entry, sign)
+-- term and word.
+local function take_back(entry)
   local subject, channel, last_score = entry[1], entry[3], entry[4]
   local cell = pack(PAIR, subject, entry[2])
-  uses[subject] = uses[subject] + sign
-  uses[channel] = uses[channel] + sign
-  local rows = tallies[cell]
-  for i = 5, last_score, 2 do
-    local term = entry[i]
-    uses[term] = uses[term] + sign
-    rows[#rows + 1] = pack(ROW, channel, term, sign * entry[i + 1], sign)
-  end
-  if sign < 0 then rows.shrinks = true end
-  if #entry == last_score then return end
-  rows = words[cell]
-  for i = last_score + 1, #entry, 2 do
-    local term, word = entry[i], entry[i + 1]
-    uses[term] = uses[term] + sign
-    uses[word] = uses[word] + sign
-    rows[#rows + 1] = pack(ROW, channel, term, word, sign)
-  end
-  if sign < 0 then rows.shrinks = true end
-end
-
-local contributions, replaced = {}, {}
-for i, contribution in ipairs(cmsgpack.unpack(ARGV[4])) do
-  contributions[digests:sub((i - 1) * digest_bytes + 1, i * digest_bytes)] = contribution
-end
-
-update(LEDGER, contributions, function(old, contribution, digest)
-  local entry, new
-  if #contribution > 0 then
-    local subject, channel, moment = ids[contribution[1]], ids[contribution[2]], contribution[4]
-    local facts, opinions = contribution[5], contribution[6]
-    entry = {subject, contribution[3], channel, 0}
-    for i = 1, #facts, 3 do
-      local term, example = ids[facts[i]], facts[i + 2]
-      push(entry, term, facts[i + 1])
-      if example then
-        local arrivals = shelves[pack(PAIR, subject, term)]
-        arrivals[#arrivals + 1] = {moment, digest, channel, example}
-      end
+  uses[subject] = uses[subject] - 1
+  uses[channel] = uses[channel] - 1
+  for i = 5, #entry, 2 do
+    local term, value = entry[i], entry[i + 1]
+    uses[term] = uses[term] - 1
+    if i < last_score then
+      table.insert(taken_tallies[cell], pack(ROW, channel, term, -value, -1))
+      shelves[pack(PAIR, subject, term)] = {is_touched = true}
+    else
+      uses[value] = uses[value] - 1
+      table.insert(taken_words[cell], pack(ROW, channel, term, value, -1))
     end
-    entry[4] = #entry
-    for i = 1, #opinions do entry[#entry + 1] = ids[opinions[i]] end
-    new = cmsgpack.pack(entry)
   end
+end
+
+-- The digests past the last entry are erasures.
+local new_entries, at = {}, 1
+entry_sizes = cmsgpack.unpack(entry_sizes)
+for i = 1, #digests / DIGEST_BYTES do
+  local size = entry_sizes[i] or 0
+  new_entries[digests:sub((i - 1) * DIGEST_BYTES + 1, i * DIGEST_BYTES)] = size > 0 and entries:sub(at, at + size - 1)
+  at = at + size
+end
+update(LEDGER, new_entries, function(old, new, digest)
   if old then
-    local earlier = cmsgpack.unpack(old)
-    replaced[digest] = true
-    for i = 5, earlier[4], 2 do shelves[pack(PAIR, earlier[1], earlier[i])].shrinks = true end
-    if old == new then return new end
-    count(earlier, -1)
+    replaced[digest:sub(1, MARK_BYTES)] = true
+    take_back(cmsgpack.unpack(old))
   end
-  if new then count(entry, 1) end
   return new
 end)
+
+local use_changes, is_misnumbered = {}, false
+local new_ids, dead_names = plan('HSET', IDS), plan('HDEL', IDS)
+for id in pairs(uses) do use_changes[pack(ID, id)] = id end
+update(NAMES, use_changes, function(old, id, field)
+  local total, name = uses[id], believed[id]
+  if old then
+    total, name = total + unpack_bytes('<d', old), old:sub(9)
+    if believed[id] and believed[id] ~= name then is_misnumbered = true end
+  elseif id > tonumber(last_id or 0) or redis.call('HEXISTS', IDS, name) == 1 then
+    is_misnumbered = true
+  else
+    push(new_ids, name, field)
+  end
+  if total > 0 then return pack('<d', total) .. name end
+  dead_names[#dead_names + 1] = name
+end)
+if is_misnumbered then return 'misnumbered' end
 
 local LARGEST = 2 ^ 31 - 1
 
@@ -155,20 +146,30 @@ end
 -- Rows are appended, and compacted once they have doubled, which keeps the cost of each one constant. Taking back
 -- compacts at once, so that nothing of an erased message stays.
 local UNCOMPACTED = pack(ID, 64 * ROW_BYTES)
-local function appended(old, rows, key_bytes)
-  local cell = (old or UNCOMPACTED) .. table.concat(rows)
-  if not rows.shrinks and #cell < 2 * unpack_bytes(ID, cell) then return cell end
+local function appended(old, rows, is_taken_from, key_bytes)
+  local cell = (old or UNCOMPACTED) .. rows
+  if not is_taken_from and #cell < 2 * unpack_bytes(ID, cell) then return cell end
   local compacted = compact(cell:sub(ID_BYTES + 1), key_bytes)
   if compacted == '' then return nil end
   return pack(ID, math.max(#compacted, 64 * ROW_BYTES)) .. compacted
 end
 
+local function rows_by_cell(cells, rows, taken)
+  local by_cell, first = {}, 1
+  for at = 1, #cells, 3 * ID_BYTES do
+    local last = first + unpack_bytes(ID, cells, at + 8) * ROW_BYTES - 1
+    by_cell[cells:sub(at, at + 7)], first = rows:sub(first, last), last + 1
+  end
+  for cell, negated in pairs(taken) do by_cell[cell] = (by_cell[cell] or '') .. table.concat(negated) end
+  return by_cell
+end
+
 local by_day, by_subject, emptied = plan('ZADD', BY_DAY), plan('ZADD', BY_SUBJECT), plan('ZREM', BY_DAY)
 writes[#writes + 1] = {'ZREM', BY_SUBJECT, emptied}
 local changed_days = {}
-update(TALLIES, tallies, function(old, rows, cell)
+update(TALLIES, rows_by_cell(tally_cells, tally_rows, taken_tallies), function(old, rows, cell)
   local subject, day = unpack_bytes(PAIR, cell)
-  local new = appended(old, rows, 8)
+  local new = appended(old, rows, rawget(taken_tallies, cell), 8)
   changed_days[day] = true
   if not old then
     push(by_day, day, cell)
@@ -178,43 +179,52 @@ update(TALLIES, tallies, function(old, rows, cell)
   end
   return new
 end)
-update(WORDS, words, function(old, rows) return appended(old, rows, 12) end)
-
-local function newest_first(a, b) return a[1] > b[1] end
-update(EXAMPLES, shelves, function(old, arrivals)
-  local kept, shelf = old and cmsgpack.unpack(old) or {}, {}
-  if #arrivals > 1 then table.sort(arrivals, newest_first) end
-  local at, next_arrival, changed = 1, 1, false
-  for length = 0, 4 * shelf_size - 1, 4 do
-    while replaced[kept[at + 1]] do at, changed = at + 4, true end
-    local from, first = arrivals[next_arrival], 1
-    if from and (not kept[at] or from[1] >= kept[at]) then
-      next_arrival, changed = next_arrival + 1, true
-    elseif kept[at] then
-      from, first, at = kept, at, at + 4
-    else
-      break
-    end
-    shelf[length + 1], shelf[length + 2] = from[first], from[first + 1]
-    shelf[length + 3], shelf[length + 4] = from[first + 2], from[first + 3]
-  end
-  if not changed then return old end
-  return shelf[1] and cmsgpack.pack(shelf)
+update(WORDS, rows_by_cell(word_cells, word_rows, taken_words), function(old, rows, cell)
+  return appended(old, rows, rawget(taken_words, cell), 12)
 end)
 
-local use_changes = {}
-for id, change in pairs(uses) do
-  if change ~= 0 then use_changes[pack(ID, id)] = change end
+local function without_replaced(shelf)
+  local kept, at = '', 1
+  while at <= #shelf do
+    local _, size = unpack_bytes(EXAMPLE, shelf, at)
+    local body = at + EXAMPLE_BYTES
+    if not replaced[shelf:sub(body - MARK_BYTES, body - 1)] then kept = kept .. shelf:sub(at, body + size - 1) end
+    at = body + size
+  end
+  return kept
 end
-update(NAMES, use_changes, function(old, change, id)
-  if not old then return pack('<d', change) .. new_names[unpack_bytes(ID, id)] end
-  local total, name = unpack_bytes('<d', old) + change, old:sub(9)
-  if total > 0 then return pack('<d', total) .. name end
-  dead_names[#dead_names + 1] = name
+
+-- An arrival is its shelf (8 bytes), the shelf's room (1), then the header of an example.
+local function with_arrival(shelf, arrival, body)
+  local room, moment, size = unpack_bytes('<Bdi4', arrivals, arrival + 8)
+  local at, place, length = 1, nil, #shelf
+  for count = 1, room do
+    if at > length or (place and count == room) then break end
+    local its_moment, its_size = unpack_bytes(EXAMPLE, shelf, at)
+    if not place and moment >= its_moment then place = at end
+    if count == room and not place then return shelf end
+    if count < room then at = at + EXAMPLE_BYTES + its_size end
+  end
+  place = place or at
+  return shelf:sub(1, place - 1) .. arrivals:sub(arrival + 9, arrival + 8 + EXAMPLE_BYTES)
+    .. examples:sub(body, body + size - 1) .. shelf:sub(place, at - 1)
+end
+
+at = 1
+for arrival = 1, #arrivals, 9 + EXAMPLE_BYTES do
+  local field = arrivals:sub(arrival, arrival + 7)
+  if shelves[field] then push(shelves[field], arrival, at) else shelves[field] = {arrival, at} end
+  at = at + unpack_bytes(ID, arrivals, arrival + 17)
+end
+update(EXAMPLES, shelves, function(old, changes)
+  local shelf = old or ''
+  if changes.is_touched then shelf = without_replaced(shelf) end
+  for i = 1, #changes, 2 do shelf = with_arrival(shelf, changes[i], changes[i + 1]) end
+  return shelf ~= '' and shelf
 end)
 
 -- The first write is one that a full Redis refuses; once a script has written, Redis lets it finish.
-redis.call('HSET', META, 'last_id', last_id, unpack(meta))
+redis.call('HSET', META, 'generation', expected, unpack(meta))
 if unreadable > 0 then redis.call('HINCRBY', META, 'unreadable', unreadable) end
 for _, write in ipairs(writes) do call_in_chunks(write[1], write[2], write[3]) end
 local revision = string.format('%.6f', time)

@@ -22,6 +22,18 @@ function steps.drop(expected)
   if redis.call('HGET', META, 'generation') == expected then redis.call('UNLINK', unpack(KEYS, 1, TABLES)) end
 end
 
+-- Each name's number. A new one is only reserved: the name is stored by the fold that first uses it.
+function steps.number(expected, packed_names)
+  if generation() ~= expected then return nil end
+  local ids, unknown = get_all(IDS, cmsgpack.unpack(packed_names)), {}
+  for i = 1, #ids do
+    if ids[i] then ids[i] = unpack_bytes(ID, ids[i]) else unknown[#unknown + 1] = i end
+  end
+  local last = redis.call('HINCRBY', META, 'last_id', #unknown)
+  for place, i in ipairs(unknown) do ids[i] = last - #unknown + place end
+  return cmsgpack.pack(ids)
+end
+
 function steps.hold(seconds)
   if generation() then redis.call('HSET', META, 'held_until', now() + seconds) end
 end

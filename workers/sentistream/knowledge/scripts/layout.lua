@@ -6,7 +6,7 @@ local META = KEYS[1]        -- generation, topic, time zone; a position and a st
 local LEDGER = KEYS[2]      -- digest of a result's key -> what it contributed, so that it can be taken back
 local TALLIES = KEYS[3]     -- cell -> rows of channel, term, sum of scores, count
 local WORDS = KEYS[4]       -- cell -> rows of channel, term, word, count
-local EXAMPLES = KEYS[5]    -- subject and term -> the newest few of time, digest, channel, sentence
+local EXAMPLES = KEYS[5]    -- subject and term -> a shelf: the newest few examples, newest first
 local IDS = KEYS[6]         -- name -> number
 local NAMES = KEYS[7]       -- number -> count of uses, name
 local DAYS = KEYS[8]        -- day -> when it last changed, so that readers can keep the others
@@ -17,6 +17,8 @@ local TABLES = 10
 local PLACEHOLDER = '\255'
 local ID, PAIR, ROW = '<i4', '<i4i4', '<i4i4i4i4'
 local ID_BYTES, ROW_BYTES = 4, 16
+-- An example begins with its time, its size after this header, its channel and the first 6 bytes of its digest.
+local EXAMPLE, EXAMPLE_BYTES = '<di4', 22
 local pack, unpack_bytes = struct.pack, struct.unpack
 -- Lua's unpack takes at most 8,000 values. Even, so that fields stay with their values.
 local CHUNK = 4000

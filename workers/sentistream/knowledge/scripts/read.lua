@@ -2,10 +2,10 @@
 local reads = {}
 
 -- Three strings, which the client turns into arrays without a step for each cell.
-local function joined(key, cells)
+local function joined(key, cells, absent)
   local values, lengths = get_all(key, cells), {}
   for i = 1, #cells do
-    values[i] = values[i] or pack(ID, 0)
+    values[i] = values[i] or absent or pack(ID, 0)
     lengths[i] = pack(ID, #values[i])
   end
   return {table.concat(cells), table.concat(lengths), table.concat(values)}
@@ -47,14 +47,8 @@ function reads.names(packed_ids)
   return cmsgpack.pack(names)
 end
 
--- Time, channel, term and sentence of each example on these shelves.
 function reads.examples(packed_shelves)
-  local fields, examples = split(packed_shelves, 2 * ID_BYTES), {}
-  for i, packed in ipairs(get_all(EXAMPLES, fields)) do
-    local shelf, _, term = packed and cmsgpack.unpack(packed) or {}, unpack_bytes(PAIR, fields[i])
-    for at = 1, #shelf, 4 do examples[#examples + 1] = {shelf[at], shelf[at + 2], term, shelf[at + 3]} end
-  end
-  return cmsgpack.pack(examples)
+  return joined(EXAMPLES, split(packed_shelves, 2 * ID_BYTES), '')
 end
 
 return {generation() or '', reads[ARGV[1]](unpack(ARGV, 2))}
