@@ -3,7 +3,6 @@
 import json
 import os
 import random
-import signal
 import subprocess
 import sys
 import urllib.error
@@ -13,6 +12,7 @@ from contextlib import ExitStack
 from pathlib import Path
 
 import orjson
+import pytest
 from confluent_kafka.admin import AdminClient, AlterConfigOpType, ConfigEntry, ConfigResource
 from prometheus_client.parser import text_string_to_metric_families
 
@@ -56,7 +56,8 @@ class Worker:
         except urllib.error.HTTPError as error:
             return error.code, error.read().decode()
         except OSError:
-            assert self.process.poll() is None, self.log.read_text()
+            if self.process.poll() is not None:
+                pytest.fail(f"the worker ended with {self.process.returncode}", pytrace=False)
             return 0, ""
 
     def health(self):
@@ -101,9 +102,10 @@ class Rig:
 
     def __exit__(self, *_):
         for worker in self.workers:
-            worker.process.send_signal(signal.SIGKILL)
+            status = worker.process.poll()
+            worker.process.kill()
             # pytest shows it if the test failed.
-            print(f"--- {worker.log.name}\n{worker.log.read_text()[-4000:]}")
+            print(f"--- {worker.log.name}, exit status {status}\n{worker.log.read_text()[-4000:]}")
         self._processes.close()
 
     def environment(self, **settings):

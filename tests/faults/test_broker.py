@@ -1,11 +1,8 @@
 """A broker that stops, restarts or refuses."""
 
-import time
-
 import pytest
 
 from sentistream.stream.backlog import Backlog
-from sentistream.stream.cluster import Cluster
 from tests.rig import Rig
 from tests.servers import KafkaServer, eventually, own_topics
 
@@ -70,9 +67,8 @@ def test_offsets_that_the_broker_itself_has_expired(own_rig):
     own_rig.load(2000)
     own_rig.await_scored()
     worker.stop()
-    cluster = Cluster(own_rig.kafka)
-    partitions = cluster.topic(own_rig.kafka.reviews).partitions
-    eventually(lambda: time.sleep(1) or not cluster.commits(own_rig.kafka.group, partitions, stable=False), 180)
+    with Backlog(own_rig.kafka) as backlog:
+        eventually(lambda: sum(map(backlog.input_lag, own_rig.kafka.inputs)) == 2000, 180)
     own_rig.load(500)
     own_rig.start_worker()
     own_rig.check_promise()

@@ -150,6 +150,8 @@ def test_compaction_removes_erased_text_and_a_rebuild_still_counts_right(rig):
 
 
 def test_a_rebuild_or_export_refuses_a_truncated_log(rig):
+    rig.configure(rig.kafka.results, {"cleanup.policy": "delete"})
+    eventually(lambda: not Cluster(rig.kafka).keeps_results())
     produce(rig.kafka, rig.kafka.results, [(b"key", b"{}")] * 3, partition=0)
     for answer in rig.admin.delete_records([TopicPartition(rig.kafka.results, 0, 2)]).values():
         answer.result()

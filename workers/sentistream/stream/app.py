@@ -1,6 +1,7 @@
 """The Faust app and its three agents."""
 
 import asyncio
+import logging
 from collections.abc import AsyncIterable
 from typing import Any
 
@@ -24,6 +25,7 @@ class _AgentsOnly(BootStrategy):
 
 class App(faust.App):
     BootStrategy = _AgentsOnly
+    logger = logging.getLogger("faust")
 
     async def on_first_start(self) -> None:
         """Faust would make folders for tables here. There are none, and the file system may be read-only."""

@@ -3,15 +3,22 @@
 from collections.abc import Mapping
 
 from sentistream.stream.connection import Kafka, Offsets
+from sentistream.stream.fetching import UNCOMMITTED, Fetcher
 from sentistream.stream.reader import Reader
 
 
 class Backlog(Reader):
     def __init__(self, kafka: Kafka) -> None:
         super().__init__(kafka)
+        self._groups: dict[str, Fetcher] = {}
         self._letters = 0
         self._counted_from: Offsets = {}
         self._counted_to: Offsets = {}
+
+    def close(self) -> None:
+        while self._groups:
+            self._groups.popitem()[1].close()
+        super().close()
 
     def summary(self, knowledge_positions: Mapping[int, int]) -> dict[str, int]:
         return {
@@ -23,7 +30,9 @@ class Backlog(Reader):
     def unread(self, group: str, topic: str) -> tuple[Offsets, Offsets]:
         """The start and the end of what a group has yet to read."""
         partitions = self.cluster.topic(topic).partitions
-        commits = self.cluster.commits(group, partitions, stable=False)
+        if group not in self._groups:
+            self._groups[group] = Fetcher(self.kafka, group, UNCOMMITTED)
+        commits = self._groups[group].commits(partitions)
         starts, ends = self.cluster.starts(partitions), self.cluster.ends(partitions)
         for partition, commit in commits.items():
             if starts[partition] < commit.offset <= ends[partition]:

@@ -6,14 +6,14 @@ batch carries the same in a header, so the outputs alone can say where to resume
 
 import logging
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import closing, suppress
+from contextlib import suppress
 
 import msgspec
 from confluent_kafka import KafkaError, KafkaException, TopicPartition
 
-from sentistream.stream.cluster import Cluster, Commit, Topic
+from sentistream.stream.cluster import Cluster, Topic
 from sentistream.stream.connection import Offsets, Partition, explained
-from sentistream.stream.fetching import Fetcher, Record, headers_of
+from sentistream.stream.fetching import Commit, Fetcher, Record, headers_of, raise_first_error
 from sentistream.stream.reader import Reader
 
 logger = logging.getLogger(__name__)
@@ -54,12 +54,14 @@ def _stamp_of(commit: Commit) -> Stamp | None:
 
 
 class Bookmarks:
-    """Reads the group's offsets when made, and restores them if they have expired. `alive` is called meanwhile."""
+    """Make it before `member` joins the group: it restores offsets that have expired, calling `alive` meanwhile."""
 
-    def __init__(self, cluster: Cluster, topics: Mapping[str, Topic], alive: Callable[[], None]) -> None:
-        self._cluster, self._kafka, self._topics = cluster, cluster.kafka, topics
+    def __init__(
+        self, cluster: Cluster, member: Fetcher, topics: Mapping[str, Topic], alive: Callable[[], None]
+    ) -> None:
+        self._cluster, self._kafka, self._member, self._topics = cluster, cluster.kafka, member, topics
         self._inputs = [partition for name in self._kafka.inputs for partition in topics[name].partitions]
-        commits = cluster.commits(self._kafka.group, self._inputs, stable=False) or self._restore(alive)
+        commits = member.commits(self._inputs) or self._restore(alive)
         results = topics[self._kafka.results]
         stamps = filter(None, map(_stamp_of, commits.values()))
         self.results_partitions = min(
@@ -74,7 +76,7 @@ class Bookmarks:
         """The committed offsets, less any that are about an earlier topic of the same name."""
         return {
             partition: commit.offset
-            for partition, commit in self._cluster.commits(self._kafka.group, partitions, stable=True).items()
+            for partition, commit in self._member.commits(partitions).items()
             if (stamp := _stamp_of(commit)) is None or stamp.input_id == self._topics[partition.topic].id
         }
 
@@ -98,7 +100,7 @@ class Bookmarks:
             if partition not in commits or commits[partition].offset <= bookmark.offset:
                 commits[partition] = Commit(bookmark.offset + 1, msgspec.json.encode(bookmark.stamp).decode())
         # Another replica may have started meanwhile, and its offsets are newer than ours.
-        if current := self._cluster.commits(self._kafka.group, self._inputs, stable=True):
+        if current := self._member.commits(self._inputs):
             return current
         if commits:
             logger.warning("the group's offsets had expired, and were restored from its results and dead letters")
@@ -116,9 +118,9 @@ class Bookmarks:
 
     def _commit_as_outsider(self, commits: Mapping[Partition, Commit]) -> None:
         offsets = [TopicPartition(*partition, *commit) for partition, commit in commits.items()]
-        with closing(Fetcher(self._kafka, self._kafka.group, {})) as fetcher, explained("restore the group's offsets"):
+        with explained("restore the group's offsets"):
             try:
-                fetcher.consumer.commit(offsets=offsets, asynchronous=False)
+                raise_first_error(self._member.consumer.commit(offsets=offsets, asynchronous=False))
             except KafkaException as exception:
                 # A group with members refuses outsiders, and its first member restored the offsets before joining.
                 if exception.args[0].code() != KafkaError.UNKNOWN_MEMBER_ID:

@@ -1,11 +1,11 @@
-"""Questions put to the cluster: its topics, offsets and groups."""
+"""Questions put to the cluster: its topics, offsets and group members."""
 
 import time
+from collections import deque
 from collections.abc import Callable, Collection, Iterable
 from typing import Any, NamedTuple
 
 from confluent_kafka import (
-    ConsumerGroupTopicPartitions,
     IsolationLevel,
     KafkaError,
     KafkaException,
@@ -52,15 +52,20 @@ class Topic(NamedTuple):
         return [Partition(self.name, number) for number in range(self.size)]
 
 
-class Commit(NamedTuple):
-    offset: int
-    note: str
-
-
 class Member(NamedTuple):
     client: str
     host: str
     partitions: int
+
+
+class _Complaints:
+    """librdkafka's latest log lines: it reports a dropped connection in no other way."""
+
+    def __init__(self) -> None:
+        self.lines: deque[str] = deque(maxlen=20)
+
+    def log(self, level: int, template: str, *values: object) -> None:
+        self.lines.append(template % values)
 
 
 class Cluster:
@@ -68,10 +73,9 @@ class Cluster:
 
     def __init__(self, kafka: Kafka) -> None:
         self.kafka = kafka
-        errors: list[KafkaError] = []
-        self._errors = errors
+        self._complaints = _Complaints()
         with explained("use the Kafka settings"):
-            self._admin = AdminClient(kafka.librdkafka({"error_cb": errors.append}))
+            self._admin = AdminClient(kafka.librdkafka({"logger": self._complaints, "log_level": 6}))
         try:
             metadata = self._connect()
         except KafkaUnavailable:
@@ -94,26 +98,23 @@ class Cluster:
             try:
                 return self._admin.list_topics(self.kafka.results, timeout=timeout)
             except KafkaException:
-                for error in self._take_errors():
-                    failure = self._diagnose(error) or failure
+                self._admin.poll(0)
+            for complaint in self._complaints.lines:
+                failure = self._diagnose(complaint) or failure
                 if isinstance(failure, KafkaMisconfigured):
-                    break
+                    raise failure
         raise failure
 
-    def _take_errors(self) -> list[KafkaError]:
-        self._admin.poll(0)
-        errors = self._errors.copy()
-        self._errors.clear()
-        return errors
-
-    def _diagnose(self, error: KafkaError) -> KafkaUnavailable | None:
-        where, detail = f"Kafka at {self.kafka.bootstrap}", " ".join(error.str().split())
-        if error.code() == KafkaError._AUTHENTICATION:
+    def _diagnose(self, complaint: str) -> KafkaUnavailable | None:
+        where, detail = f"Kafka at {self.kafka.bootstrap}", " ".join(complaint.partition("]: ")[2].split())
+        if "SASL" in detail and ("authentication error" in detail or "mechanism handshake failed" in detail):
             return KafkaMisconfigured(f"{where} refused the login; check the SASL settings ({detail})")
-        if error.code() == KafkaError._SSL:
+        if "SSL routines" in detail and "unexpected eof" not in detail:
             return KafkaMisconfigured(f"TLS with {where} failed; check the protocol and certificates ({detail})")
-        if error.code() == KafkaError._RESOLVE:
+        if "Failed to resolve" in detail:
             return KafkaUnavailable(f"cannot reach {where}: the host's name is unknown")
+        if "Connection refused" in detail:
+            return KafkaUnavailable(f"cannot reach {where}: is it running?")
         if any(sign in detail for sign in ("Disconnected", "Invalid response size", "SSL handshake")):
             return KafkaHangsUp(
                 f"{where} drops {self.kafka.protocol} connections; check --kafka-security-protocol (TLS, SASL)"
@@ -122,7 +123,8 @@ class Cluster:
 
     def find_topics(self, names: Collection[str]) -> dict[str, Topic]:
         """Those of the topics that exist."""
-        self._take_errors()
+        # Log lines queue up until they are polled.
+        self._admin.poll(0)
         found = {}
         with explained(f"reach Kafka at {self.kafka.bootstrap}"):
             if self.is_built_in:
@@ -154,7 +156,7 @@ class Cluster:
         if not plans:
             return []
         requests = [NewTopic(plan.name, plan.partitions, plan.replicas, config=plan.settings) for plan in plans]
-        for name, answer in self._admin.create_topics(requests, request_timeout=TIMEOUT).items():
+        for name, answer in sorted(self._admin.create_topics(requests, request_timeout=TIMEOUT).items()):
             code = _error(answer).code()
             # Negative codes are the client's own, such as a time-out; the rest are the broker's refusals.
             if code > 0 and code not in (KafkaError.TOPIC_ALREADY_EXISTS, KafkaError.REQUEST_TIMED_OUT):
@@ -225,32 +227,6 @@ class Cluster:
                 offsets |= {Partition(at.topic, at.partition): answer.result().offset for at, answer in answers.items()}
         return offsets
 
-    def commits(self, group: str, partitions: Iterable[Partition], *, stable: bool) -> dict[Partition, Commit]:
-        """What a group has committed. If `stable`, wait until no open transaction could change it."""
-        asked = [TopicPartition(*partition) for partition in partitions]
-        if not asked:
-            return {}
-        deadline = time.monotonic() + (STABLE_OFFSETS_TIMEOUT if stable else TIMEOUT)
-        with explained(f"read the offsets of the group {group}"):
-            while True:
-                answer = self._admin.list_consumer_group_offsets(
-                    [ConsumerGroupTopicPartitions(group, asked)], require_stable=stable, request_timeout=TIMEOUT
-                )[group]
-                try:
-                    found = answer.result().topic_partitions
-                    for at in found:
-                        if at.error:
-                            raise KafkaException(at.error)
-                    return {
-                        Partition(at.topic, at.partition): Commit(at.offset, at.metadata or "")
-                        for at in found
-                        if at.offset >= 0
-                    }
-                except KafkaException as exception:
-                    if exception.args[0].code() not in _GROUP_NOT_SETTLED or time.monotonic() > deadline:
-                        raise
-                time.sleep(0.05)
-
     def members(self, group: str) -> list[Member] | None:
         """A group's members, or None where the cluster does not tell them."""
         if self.is_built_in:
@@ -263,14 +239,6 @@ class Cluster:
                 Member(member.client_id, member.host.lstrip("/"), len(member.assignment.topic_partitions))
                 for member in answer.result().members
             ]
-
-
-_GROUP_NOT_SETTLED = (
-    KafkaError.UNSTABLE_OFFSET_COMMIT,
-    KafkaError.COORDINATOR_LOAD_IN_PROGRESS,
-    KafkaError.COORDINATOR_NOT_AVAILABLE,
-    KafkaError.NOT_COORDINATOR,
-)
 
 
 def cannot_create(topic: str, reason: str) -> KafkaMisconfigured:

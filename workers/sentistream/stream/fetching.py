@@ -1,18 +1,20 @@
 """Records from Kafka, a batch at a time."""
 
 from collections import deque
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
-from typing import Any, Protocol, cast
+from typing import Any, NamedTuple, Protocol, cast
 
 from confluent_kafka import OFFSET_BEGINNING, Consumer, KafkaError, KafkaException, TopicPartition
 
+from sentistream.stream.cluster import STABLE_OFFSETS_TIMEOUT
 from sentistream.stream.connection import FIXED_CONSUMER_PROPERTIES, Kafka, Offsets, Partition, explained
 
 BATCH_RECORDS = 2000
 BATCH_BYTES = 1024 * 1024
 _WAIT = 0.2
 
+UNCOMMITTED = {"isolation.level": "read_uncommitted"}
 _TUNING = {
     "auto.offset.reset": "earliest",
     "check.crcs": True,
@@ -35,6 +37,11 @@ class Record(Protocol):
     def value(self) -> bytes | None: ...
     def timestamp(self) -> tuple[int, int]: ...
     def headers(self) -> list[tuple[str, bytes | None]] | None: ...
+
+
+class Commit(NamedTuple):
+    offset: int
+    note: str
 
 
 @dataclass
@@ -60,6 +67,12 @@ def as_places(offsets: Offsets, zero: int = OFFSET_BEGINNING) -> list[TopicParti
     return [TopicPartition(topic, number, offset or zero) for (topic, number), offset in offsets.items()]
 
 
+def raise_first_error(answers: Iterable[TopicPartition]) -> None:
+    for answer in answers:
+        if answer.error:
+            raise KafkaException(answer.error)
+
+
 class Fetcher:
     """A read_committed consumer that never commits by itself. For one thread at a time."""
 
@@ -67,6 +80,7 @@ class Fetcher:
         properties = kafka.librdkafka({**_TUNING, **FIXED_CONSUMER_PROPERTIES, **tuning, "group.id": group})
         with explained("use the Kafka settings"):
             self.consumer = Consumer(properties)
+        self._group = group
         self._events: deque[Any] = deque()
 
     def take(self, linger: float = 0) -> Fetched:
@@ -77,6 +91,19 @@ class Fetcher:
                 self._events.append(first)
                 self._events.extend(self.consumer.consume(BATCH_RECORDS - 1, linger))
             return self._next_batch()
+
+    def commits(self, partitions: Iterable[Partition]) -> dict[Partition, Commit]:
+        """What the group has committed. Under read_committed, waits until no open transaction could change it."""
+        # Not through the admin client, which crashes the process if the group's coordinator moves meanwhile.
+        asked = [TopicPartition(*partition) for partition in partitions]
+        with explained(f"read the offsets of the group {self._group}"):
+            answers = self.consumer.committed(asked, STABLE_OFFSETS_TIMEOUT) if asked else []
+            raise_first_error(answers)
+        return {
+            Partition(answer.topic, answer.partition): Commit(answer.offset, answer.metadata or "")
+            for answer in answers
+            if answer.offset >= 0
+        }
 
     def discard(self) -> set[Partition]:
         """Forget what has been fetched and not yet taken, and say which partitions it was of."""

@@ -47,9 +47,8 @@ class KnowledgeShift:
         # Before joining, so that a replica that cannot reach Redis takes no partitions from one that can.
         self._checkpoint = self._open()
         self._heartbeat_at = 0.0
-        self.membership = resources.enter_context(
-            closing(Membership(kafka, kafka.knowledge_group, [kafka.results], self._starts))
-        )
+        self.membership = resources.enter_context(closing(Membership(kafka, kafka.knowledge_group)))
+        self.membership.join([kafka.results], self._starts)
 
     def step(self) -> bool:
         """Handle one batch. False if there was none, although the broker has more."""

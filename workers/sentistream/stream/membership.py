@@ -22,17 +22,10 @@ _SILENCE_SECONDS = 60
 
 
 class Membership:
-    """Hands out batches of the partitions that are ours. Rebalances happen inside `take`, so never during a batch.
+    """Hands out batches of the partitions that are ours. Rebalances happen inside `take`, so never during a batch."""
 
-    `find_starts` is called with our partitions after every rebalance, and says where each begins; absent is the
-    earliest record. It may block, and what it raises comes out of `take`.
-    """
-
-    def __init__(
-        self, kafka: Kafka, group: str, topics: Collection[str], find_starts: Callable[[list[Partition]], Offsets]
-    ) -> None:
-        self._fetcher = Fetcher(kafka, group, _TUNING | {"client.id": f"{socket.gethostname()}-{os.getpid()}"})
-        self._find_starts = find_starts
+    def __init__(self, kafka: Kafka, group: str) -> None:
+        self.fetcher = Fetcher(kafka, group, _TUNING | {"client.id": f"{socket.gethostname()}-{os.getpid()}"})
         self._rebalanced = self._expelled = False
         self._behind: set[Partition] = set()
         self._heard_at = time.monotonic()
@@ -40,11 +33,18 @@ class Membership:
         """The next offset of each partition that is ours."""
         self.generation: object | None = None
         """Our proof of owning them, which the broker checks. None between assignments."""
-        self._fetcher.consumer.subscribe(list(topics), self._on_assign, self._on_revoke, self._on_lost)
+
+    def join(self, topics: Collection[str], find_starts: Callable[[list[Partition]], Offsets]) -> None:
+        """`find_starts` is called with our partitions after every rebalance, and says where each begins.
+
+        Absent is the earliest record. It may block, and what it raises comes out of `take`.
+        """
+        self._find_starts = find_starts
+        self.consumer.subscribe(list(topics), self._on_assign, self._on_revoke, self._on_lost)
 
     @property
     def consumer(self) -> Consumer:
-        return self._fetcher.consumer
+        return self.fetcher.consumer
 
     @property
     def is_caught_up(self) -> bool:
@@ -53,12 +53,12 @@ class Membership:
     def take(self, linger: float = 0) -> Fetched:
         """The next batch, or an empty one after a moment. Raises KafkaUnavailable."""
         self._rebalanced = False
-        fetched = self._fetcher.take(linger)
+        fetched = self.fetcher.take(linger)
         if self._expelled:
             raise KafkaUnavailable("the group gave this replica up for dead, after a pause or a lost connection")
         if self._rebalanced:
             # There is no telling which side of the rebalance these came from, so they are fetched again.
-            seen = self._fetcher.discard() | fetched.positions.keys()
+            seen = self.fetcher.discard() | fetched.positions.keys()
             self.seek({partition: self.positions[partition] for partition in seen & self.positions.keys()})
             return Fetched()
         self.positions |= fetched.positions
@@ -71,7 +71,7 @@ class Membership:
 
     def seek(self, positions: Offsets) -> None:
         """Go back or ahead. Name every partition that has been fetched from and not yet taken."""
-        self._fetcher.discard()
+        self.fetcher.discard()
         self.positions |= positions
         self._behind |= positions.keys()
         with explained("seek in a partition"):
@@ -87,7 +87,7 @@ class Membership:
         return lags
 
     def close(self) -> None:
-        self._fetcher.close()
+        self.fetcher.close()
 
     def _on_assign(self, consumer: Consumer, assigned: list[TopicPartition]) -> None:
         self._rebalanced = True

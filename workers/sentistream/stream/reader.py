@@ -6,7 +6,7 @@ from typing import Self
 
 from sentistream.stream.cluster import STABLE_OFFSETS_TIMEOUT, Cluster
 from sentistream.stream.connection import Kafka, KafkaUnavailable, Offsets, explained
-from sentistream.stream.fetching import Fetched, Fetcher, Record, as_places
+from sentistream.stream.fetching import UNCOMMITTED, Fetched, Fetcher, Record, as_places
 
 
 class Reader:
@@ -20,7 +20,7 @@ class Reader:
         self._refuse_gaps = refuse_gaps
         self._tuning = {"auto.offset.reset": "error"} if refuse_gaps else {}
         if uncommitted:
-            self._tuning["isolation.level"] = "read_uncommitted"
+            self._tuning |= UNCOMMITTED
         self._fetcher: Fetcher | None = None
 
     def __enter__(self) -> Self:

@@ -51,9 +51,10 @@ class ScoringShift:
         self._kafka = kafka = cluster.kafka
         self._deliver = deliver
         self._watch = TopicWatch(cluster, kafka.topics)
-        self._bookmarks = Bookmarks(cluster, self._watch.topics, alive)
         self._committed: Offsets = {}
-        self.membership = resources.enter_context(closing(Membership(kafka, kafka.group, kafka.inputs, self._starts)))
+        self.membership = resources.enter_context(closing(Membership(kafka, kafka.group)))
+        self._bookmarks = Bookmarks(cluster, self.membership.fetcher, self._watch.topics, alive)
+        self.membership.join(kafka.inputs, self._starts)
         outputs = [kafka.results, kafka.dead_letters]
         self._writer = resources.enter_context(closing(Writer(cluster, transactional_id, outputs)))
         self._produce_result = self._writer.produce

@@ -7,6 +7,7 @@ import logging
 from collections.abc import Collection, Generator, Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager
 from decimal import Decimal
+from operator import itemgetter
 from typing import Any, Self
 
 import msgspec
@@ -120,7 +121,7 @@ def create_topics(cluster: Cluster, plans: Sequence[TopicPlan]) -> None:
         for plan in plans
     }
     with _explained("create the topics"), KafkaAdminClient(**_arguments(cluster)) as admin:
-        for answer in admin.create_topics(requests, raise_errors=False)["topics"]:
+        for answer in sorted(admin.create_topics(requests, raise_errors=False)["topics"], key=itemgetter("name")):
             if answer["error_code"] not in (0, TopicAlreadyExistsError.errno):
                 raise cannot_create(answer["name"], answer["error_message"] or for_code(answer["error_code"]).__name__)
     cluster.await_topics(requests)

@@ -1,6 +1,7 @@
 """One replica: how it starts and stops."""
 
 import asyncio
+import faulthandler
 import gc
 import logging
 import os
@@ -66,6 +67,8 @@ class Worker:
 
     def run(self, load_analyzer: Callable[[], "Analyzer"]) -> None:
         """Work until SIGTERM or SIGINT. Raises if a setting or credential proves wrong before the work has begun."""
+        # A crash in a native library would otherwise leave no trace.
+        faulthandler.enable()
         self._check_redis()
         options = self._options
         with health_server(options.http_host, options.http_port, self._scoring, self._knowledge) as port:

@@ -8,6 +8,7 @@ from confluent_kafka import Consumer, KafkaError, KafkaException, Producer, Topi
 
 from sentistream.stream.cluster import STABLE_OFFSETS_TIMEOUT, TIMEOUT, Cluster
 from sentistream.stream.connection import FIXED_PRODUCER_PROPERTIES, explained
+from sentistream.stream.fetching import raise_first_error
 
 # Room for a batch's and a record's own fields, and for one header of ours.
 RECORD_OVERHEAD = 1024
@@ -91,9 +92,7 @@ class Writer:
 
 def _commit_plainly(consumer: Consumer, offsets: list[TopicPartition]) -> None:
     try:
-        for answer in consumer.commit(offsets=offsets, asynchronous=False):
-            if answer.error:
-                raise KafkaException(answer.error)
+        raise_first_error(consumer.commit(offsets=offsets, asynchronous=False))
     except KafkaException as exception:
         # The partitions' next owner repeats the batch. Leaving the group would only start another rebalance.
         if exception.args[0].code() not in _REBALANCING:
