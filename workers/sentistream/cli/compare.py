@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from sentistream.cli.analysis_settings import add_transliteration_settings
 from sentistream.cli.file_settings import add_file_settings, reader_from
-from sentistream.cli.transliterate import _transliterator
+from sentistream.cli.transliterate import transliterator_from
 from sentistream.errors import SentistreamError
 from sentistream.messages import encode_json
 
@@ -44,7 +44,7 @@ def run(arguments: argparse.Namespace) -> int:
     from sentistream.training.paper.doc2vec import transliterated
     from sentistream.training.paper.experiment import plan
 
-    transliterate = _transliterator(arguments)
+    transliterate = transliterator_from(arguments)
     readers: list[Reader] = []
 
     def examples(path: str, labelled: bool) -> list[Example]:

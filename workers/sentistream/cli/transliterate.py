@@ -45,7 +45,7 @@ def run(arguments: argparse.Namespace) -> int:
         from sentistream.text.kernels import interpret
 
         interpret()
-    transliterate = _transliterator(arguments)
+    transliterate = transliterator_from(arguments)
     for lines in _blocks(text, path):
         done = transliterate(lines)
         sys.stdout.buffer.writelines(_json_lines(lines, done) if arguments.format == "jsonl" else _text_lines(done))
@@ -65,7 +65,7 @@ def _blocks(text: str | None, path: str) -> Iterator[list[str]]:
         yield [line for _, line in block]
 
 
-def _transliterator(arguments: argparse.Namespace) -> Callable[[Sequence[str]], "Transliterated"]:
+def transliterator_from(arguments: argparse.Namespace) -> Callable[[Sequence[str]], "Transliterated"]:
     from sentistream.arabizi.transliteration.paper import PaperTransliterator
     from sentistream.arabizi.transliteration.transliterator import Transliterator
     from sentistream.store import ModelFolder

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from itertools import pairwise
 
 import numpy as np
 
@@ -20,12 +21,29 @@ def plain(spelling: str) -> str:
     return spelling.translate(_PLAIN)
 
 
+def rule_joins() -> Ints:
+    """By two letters, whether they are read as one: a doubled letter, or a pair that has a rule."""
+    joins = np.eye(len(LATIN_LETTERS), dtype=np.int8)
+    for letters, _ in letter_rules():
+        if len(letters) == 2:
+            joins[LATIN_LETTERS.index(letters[0]), LATIN_LETTERS.index(letters[1])] = 1
+    return joins
+
+
+def leading_letters(bounds: Ints, letters: Ints) -> Ints:
+    """The places of the letters that are read, which are all but the second of a joined pair."""
+    joins, symbols, places = rule_joins().tolist(), [*letters.tolist(), 0], []
+    for at, end in pairwise(bounds.tolist()):
+        while at < end:
+            places.append(at)
+            at += 1 + joins[symbols[at]][symbols[at + 1]]
+    return np.array(places, np.int64)
+
+
 def rule_readings() -> Counter[tuple[int, str]]:
-    """A weight for each letter and reading that the rules allow. Of two letters, the second is silent."""
+    """A weight for each letter and reading that the rules allow. The first letter of a pair reads for both."""
     weights: Counter[tuple[int, str]] = Counter()
     for (letters, _), readings in letter_rules().items():
-        for letter in letters:
-            weights[LATIN_LETTERS.index(letter), ""] += 1
         for rank, reading in enumerate(readings):
             weights[LATIN_LETTERS.index(letters[0]), plain(reading)] += max(2, 8 - 3 * rank)
     for accented, bare in ("ée", "çs"):
@@ -77,14 +95,15 @@ def _prior_counts() -> Floats:
 
 
 def align(words: Sequence[str], spellings: Sequence[str], rounds: int = _ROUNDS) -> tuple[Ints, Floats]:
-    """How many letters of its plain spelling each letter of each word writes, and each pair's log probability.
+    """How many letters of its plain spelling each leading letter writes, and each pair's log probability.
 
     Hard expectation-maximisation. One round uses the rules alone.
     """
     (bounds, codes), (arabic_bounds, arabic) = packed(words), packed(spellings)
-    letters = LATIN_SYMBOLS[codes]
-    shape = (np.diff(bounds).max() + 1, np.diff(arabic_bounds).max() + 1)
-    sizes, numbers, totals = np.zeros(len(codes), np.int32), np.zeros(len(codes), np.int32), np.empty(len(words))
+    read = leading_letters(bounds, LATIN_SYMBOLS[codes])
+    bounds, letters = np.searchsorted(read, bounds), LATIN_SYMBOLS[codes[read]]
+    shape = (np.diff(bounds).max(initial=0) + 1, np.diff(arabic_bounds).max(initial=0) + 1)
+    sizes, numbers, totals = np.zeros(len(read), np.int32), np.zeros(len(read), np.int32), np.empty(len(words))
     counts = prior = _prior_counts()
     for _ in range(rounds):
         odds = np.log(counts / counts.sum(axis=1, keepdims=True))

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 import numba
@@ -18,18 +19,20 @@ from sentistream.arabizi.transliteration.letters import (
     find_clues,
 )
 from sentistream.arabizi.transliteration.search import MAX_READING_LETTERS, MAX_READINGS
+from sentistream.text.characters import text_of
 from sentistream.text.kernels import Floats, Ints, kernel
 from sentistream.text.tokens import MAX_LETTERS
-from sentistream.training.transliteration_alignment import align, plain, rule_readings
+from sentistream.training.transliteration_alignment import align, leading_letters, plain, rule_joins, rule_readings
 
-_WORST_LETTER_FIT = -3.0  # A pair whose letters fit worse than this on average is a translation or a slip.
-_EPOCHS = 12
-_RATE = 0.02
-_CLUE_DROPOUT = 0.15
-_UNIT_DROPOUT = 0.1
-_TRUST = 0.7  # The weight of the network's scores beside those of the language models.
+_WORST_LETTER_FIT = -2.3  # A pair whose letters fit worse than this on average is a translation or a slip.
+_EPOCHS = 30
+_RATE = 0.012
+_ADAPTING_EPOCHS, _ADAPTING_RATE = 5, 0.005
+_CLUE_DROPOUT = 0.3
+_UNIT_DROPOUT = 0.2
+_TRUST = 0.8  # The weight of the network's scores beside those of the language models.
 _HIDDEN_STEPS = 128
-_OUTPUT_STEPS = STEPS * (1 << OUTPUT_SHIFT) // _HIDDEN_STEPS
+_OUTPUT_STEPS = STEPS * (1 << OUTPUT_SHIFT) / _HIDDEN_STEPS * _TRUST
 
 
 class Example(NamedTuple):
@@ -56,24 +59,24 @@ def _all_clues(bounds: Ints, letters: Ints, word: Ints, clues: Ints) -> None:
             find_clues(word, length, at, clues[start + at])
 
 
-@numba.njit(fastmath=True, cache=True)  # type: ignore[untyped-decorator]
+@numba.njit(fastmath=True)  # type: ignore[untyped-decorator]
 def _descend(
-    weights: Weights, first_reading: Ints, clues: Ints, cases: Ints, order: Ints, rates: Floats, seed: int, cd, ud
+    weights: Weights, first_reading: Ints, clues: Ints, cases: Ints, order: Ints, rates: Floats, seed: int
 ) -> None:
     """Stochastic gradient descent on the cross-entropy of each letter's reading, with dropout."""
     np.random.seed(seed)
     clue_rows, letter_rows, style_rows, reading_rows = weights
     hidden, slope = np.empty(WIDTH, np.float32), np.empty(WIDTH, np.float32)
     scores, kept = np.empty(MAX_READINGS, np.float32), np.empty(CLUES, np.bool_)
-    masks = ((np.random.random((4096, WIDTH)) > ud) / (1 - ud)).astype(np.float32)
-    boost = np.float32(1 / (1 - cd))
+    masks = ((np.random.random((4096, WIDTH)) > _UNIT_DROPOUT) / (1 - _UNIT_DROPOUT)).astype(np.float32)
+    boost = np.float32(1 / (1 - _CLUE_DROPOUT))
     for step in range(len(order)):
         case, mask = order[step], masks[np.random.randint(len(masks))]
         letter, style, answer = cases[case, 0], cases[case, 1], cases[case, 2]
         for unit in range(WIDTH):
             hidden[unit] = letter_rows[letter, unit] + style_rows[style, letter, unit] + style_rows[style, 0, unit]
         for clue in range(CLUES):
-            kept[clue] = np.random.random() > cd
+            kept[clue] = np.random.random() > _CLUE_DROPOUT
             if kept[clue]:
                 row = clues[case, clue]
                 for unit in range(WIDTH):
@@ -109,62 +112,105 @@ def _descend(
                     clue_rows[row, unit] += slope[unit]
 
 
-def _read_letters(examples: Sequence[Example]) -> tuple[Ints, Ints, list[str], Ints]:
-    """The words' bounds, then for each letter its symbol, its reading, and whether its word's alignment is sound."""
+class _Letters(NamedTuple):
+    """An item for each letter that is read, in the words whose alignment is sound."""
+
+    example: Ints
+    clues: Ints
+    readings: list[tuple[int, str]]  # Its symbol, and what it writes.
+
+
+def _read_letters(examples: Sequence[Example]) -> _Letters:
     words, spellings = [example.word for example in examples], [plain(example.spelling) for example in examples]
     sizes, totals = align(words, spellings)
     bounds, codes = packed(words)
-    lengths, readings = np.diff(bounds), []
-    for spelling, word_sizes in zip(spellings, np.split(sizes, bounds[1:-1]), strict=True):
-        at = 0
-        for size in word_sizes.tolist():
-            readings.append(spelling[at : at + size])
-            at += size
-    return bounds, LATIN_SYMBOLS[codes], readings, (totals > _WORST_LETTER_FIT * (lengths + 1)).repeat(lengths)
+    symbols = LATIN_SYMBOLS[codes]
+    clues = np.empty((len(symbols), CLUES), np.int32)
+    _all_clues(bounds, symbols, np.zeros(MAX_LETTERS + 2 * MARGIN, np.int8), clues)
+    read = leading_letters(bounds, symbols)
+    example = np.searchsorted(bounds, read, side="right") - 1
+    sound = (totals > _WORST_LETTER_FIT * (np.bincount(example) + 1))[example]
+    # A sound alignment uses its whole spelling, so the readings follow one another through the spellings.
+    written = "".join(spellings[number] for number in np.unique(example[sound]).tolist())
+    readings = [written[start:end] for start, end in pairwise([0, *sizes[sound].cumsum().tolist()])]
+    return _Letters(example[sound], clues[read[sound]], list(zip(symbols[read[sound]].tolist(), readings, strict=True)))
 
 
 def _inventory(seen: Counter[tuple[int, str]]) -> list[tuple[int, str]]:
-    """By letter: the readings that the rules give it, and those seen a few times."""
+    """By letter: silence, the readings that the rules give it, and those seen a few times."""
     ruled = rule_readings()
     inventory = []
     for letter in range(len(LATIN_LETTERS)):
         learnt = [pair for pair, count in seen.most_common() if pair[0] == letter and count >= 4]
-        inventory += list(dict.fromkeys([pair for pair in ruled if pair[0] == letter] + learnt))[:MAX_READINGS]
+        inventory += list(dict.fromkeys([(letter, ""), *(pair for pair in ruled if pair[0] == letter), *learnt]))[
+            :MAX_READINGS
+        ]
     return inventory
+
+
+def _train(
+    weights: Weights,
+    inventory: list[tuple[int, str]],
+    examples: Sequence[Example],
+    letters: _Letters,
+    epochs: int,
+    rate: float,
+) -> None:
+    numbers = {pair: number for number, pair in enumerate(inventory)}
+    answers = np.array([numbers.get(pair, -1) for pair in letters.readings])
+    styles, importance = np.array([(each.style, each.weight) for each in examples])[letters.example].T
+    cases = np.stack([[letter for letter, _ in letters.readings], styles, answers], axis=1).astype(np.int32)
+    random = np.random.default_rng(0)
+    for epoch in range(epochs):
+        repeats = (importance + random.random(len(cases))).astype(int) * (answers >= 0)
+        order = random.permutation(np.arange(len(cases)).repeat(repeats))
+        rates = rate * (1 - np.linspace(epoch, epoch + 1, len(order), dtype=np.float32) / epochs)
+        _descend(weights, _first_readings(inventory), letters.clues, cases, order, rates, epoch)
+
+
+def _first_readings(inventory: list[tuple[int, str]]) -> Ints:
+    return np.searchsorted([letter for letter, _ in inventory], np.arange(len(LATIN_LETTERS) + 1)).astype(np.int32)
+
+
+def _network(weights: Weights, inventory: list[tuple[int, str]], blends: Floats) -> Network:
+    style_rows = weights.letter_rows + np.tensordot(blends, weights.style_rows + weights.style_rows[:, :1], 1)
+    return Network(
+        np.rint(weights.clue_rows * _HIDDEN_STEPS).clip(-127, 127).astype(np.int8),
+        np.rint(style_rows * _HIDDEN_STEPS).astype(np.int16),
+        _first_readings(inventory),
+        np.rint(weights.reading_rows * _OUTPUT_STEPS).astype(np.int16),
+        rule_joins(),
+        np.array([[*map(ord, reading.ljust(MAX_READING_LETTERS, "\0"))] for _, reading in inventory], np.int32),
+    )
 
 
 def fit_network(examples: Sequence[Example], blends: Floats) -> Network:
     """`blends` has a row for each style that the network will write: its share of each style of the examples."""
-    bounds, letters, readings, sound = _read_letters(examples)
-    pairs = list(zip(letters.tolist(), readings, strict=True))
-    inventory = _inventory(Counter(pair for pair, is_sound in zip(pairs, sound, strict=True) if is_sound))
-    numbers = {pair: number for number, pair in enumerate(inventory)}
-    answers = np.array([numbers.get(pair, -1) for pair in pairs])
-    first_reading = np.searchsorted([letter for letter, _ in inventory], np.arange(len(LATIN_LETTERS) + 1))
-    clues = np.empty((len(letters), CLUES), np.int32)
-    _all_clues(bounds, letters, np.zeros(MAX_LETTERS + 2 * MARGIN, np.int8), clues)
-    styles, importance = np.array([example[2:] for example in examples]).repeat(np.diff(bounds), axis=0).T
-    cases = np.stack([letters, styles, answers], axis=1).astype(np.int32)
-
-    random = np.random.default_rng(0)
+    letters = _read_letters(examples)
+    inventory, random = _inventory(Counter(letters.readings)), np.random.default_rng(0)
     weights = Weights(
         np.zeros((1 << ROW_BITS, WIDTH), np.float32),
         random.normal(0.1, 0.2, (len(LATIN_LETTERS), WIDTH)).astype(np.float32),
         np.zeros((blends.shape[1], len(LATIN_LETTERS), WIDTH), np.float32),
         random.normal(0, 0.1, (len(inventory), WIDTH)).astype(np.float32),
     )
-    for epoch in range(_EPOCHS):
-        repeats = (importance + random.random(len(cases))).astype(int) * (sound & (answers >= 0))
-        order = random.permutation(np.arange(len(cases)).repeat(repeats))
-        rates = _RATE * (1 - np.linspace(epoch, epoch + 1, len(order), dtype=np.float32) / _EPOCHS)
-        _descend(weights, first_reading, clues, cases, order, rates, epoch, _CLUE_DROPOUT, _UNIT_DROPOUT)
+    _train(weights, inventory, examples, letters, _EPOCHS, _RATE)
+    return _network(weights, inventory, blends)
 
-    style_rows = weights.letter_rows + np.tensordot(blends, weights.style_rows + weights.style_rows[:, :1], 1)
-    spelt = [[*map(ord, reading.ljust(MAX_READING_LETTERS, "\0"))] for _, reading in inventory]
-    return Network(
-        np.rint(weights.clue_rows * _HIDDEN_STEPS).clip(-127, 127).astype(np.int8),
-        np.rint(style_rows * _HIDDEN_STEPS).astype(np.int16),
-        first_reading.astype(np.int32),
-        np.rint(weights.reading_rows * _OUTPUT_STEPS * _TRUST).astype(np.int16),
-        np.array(spelt, np.int32),
+
+def adapt_network(base: Network, examples: Sequence[Example]) -> Network:
+    """A few gentle passes over new examples, which all of the network's styles learn from."""
+    owners = np.arange(len(LATIN_LETTERS)).repeat(np.diff(base.first_reading)).tolist()
+    inventory = list(zip(owners, (text_of(codes).rstrip("\0") for codes in base.reading_letters), strict=True))
+    style_rows = (base.style_rows / _HIDDEN_STEPS).astype(np.float32)
+    style_rows[:, 0] = 0  # The edge is never read, so training uses its row for what a style adds to every letter.
+    weights = Weights(
+        (base.clue_rows / _HIDDEN_STEPS).astype(np.float32),
+        np.zeros_like(style_rows[0]),
+        style_rows,
+        (base.reading_rows / _OUTPUT_STEPS).astype(np.float32),
     )
+    styles = range(len(style_rows))
+    examples = [each._replace(style=style, weight=each.weight / len(styles)) for each in examples for style in styles]
+    _train(weights, inventory, examples, _read_letters(examples), _ADAPTING_EPOCHS, _ADAPTING_RATE)
+    return _network(weights, inventory, np.eye(len(styles)))

@@ -20,13 +20,12 @@ from sentistream.training.transliteration_corpora import Pairs
 UNITS = (DATA / "units.txt").read_text(encoding="utf-8").split()
 QUANTITY = re.compile(rf"\d+({'|'.join(UNITS)})".replace("e", "[eé]"))
 
-# Votes for a spelling. One use in the dialect's own corpus is one vote.
-_SEARCH_VOTES = 1.5
-_VARIANT_VOTES = 0.7
-# By dialect, the votes of each style: the three dialects, foreign words and the lexicon.
-_STYLE_VOTES = ((1, 0.3, 0.2, 1, 1.2), (0.2, 1, 0.1, 0.1, 0.4), (0.1, 0.1, 1, 0.1, 0.3))
-_OWN_POWER = 1.0
-_CANDIDATES = 4
+# Votes for a spelling, by dialect. One use in the dialect's own corpus is one vote.
+_SEARCH_VOTES = (1.1, 2.5, 2.5)
+# From each style: the three dialects, foreign words and the lexicon.
+_STYLE_VOTES = ((1, 0.4, 0.4, 1, 0.55), (0.15, 1, 0.15, 0.5, 0.25), (0.15, 0.15, 1, 0.5, 0.25))
+_VARIANT_VOTES = 1.3  # From words that sound the same, for the square root of their own votes.
+_CANDIDATES = 6
 _WIDE_BEAM = 16
 _LONGEST_LEAD = 3 * STEPS
 _SURELY_FOREIGN = 3 * STEPS
@@ -40,7 +39,7 @@ def _sound(word: str) -> str:
     return word
 
 
-def _searched(speller: Speller, words: Sequence[str], dialect: int) -> Iterator[list[tuple[str, float]]]:
+def searched_spellings(speller: Speller, words: Sequence[str], dialect: int) -> Iterator[list[tuple[str, float]]]:
     """Each word's best spellings by search, with their probabilities."""
     bounds, codes = packed(words)
     found = spell(speller, codes, spans_between(bounds), np.full(len(words), dialect, np.int8), _WIDE_BEAM, _CANDIDATES)
@@ -58,7 +57,7 @@ def _attested(pairs: Sequence[Pairs], dialect: int) -> dict[str, dict[str, float
     for style in sorted(range(len(_STYLE_VOTES[dialect])), key=lambda style: -_STYLE_VOTES[dialect][style]):
         for word, counts in pairs[style].items():
             total = counts.total()
-            worth = _STYLE_VOTES[dialect][style] * (total**_OWN_POWER if style == dialect else min(total, 2)) / total
+            worth = _STYLE_VOTES[dialect][style] * (total if style == dialect else min(total, 2)) / total
             for spelling, count in counts.most_common():
                 votes[word][spelling] += worth * count
     return votes
@@ -83,12 +82,14 @@ def _choices(
     for word, votes in attested.items():
         for spelling, count in votes.items():
             by_sound[_sound(word)][spelling] += count
-    for word, searched in zip(words, _searched(speller, words, dialect), strict=True):
-        variants = by_sound.get(_sound(word), {})
-        total = sum(variants.values())
-        ballots = [*attested.get(word, {}).items()]
-        ballots += [(spelling, _VARIANT_VOTES * votes / total * total**0.5) for spelling, votes in variants.items()]
-        ballots += [(spelling, _SEARCH_VOTES * share) for spelling, share in searched]
+    for word, searched in zip(words, searched_spellings(speller, words, dialect), strict=True):
+        own = attested.get(word, {})
+        variants = {
+            spelling: votes - own.get(spelling, 0) for spelling, votes in by_sound.get(_sound(word), {}).items()
+        }
+        worth = _VARIANT_VOTES / (sum(variants.values()) + 1) ** 0.5
+        ballots = [*own.items(), *((spelling, worth * votes) for spelling, votes in variants.items())]
+        ballots += [(spelling, _SEARCH_VOTES[dialect] * share) for spelling, share in searched]
         winner, rival, lead = _elect(ballots)
         yield (winner, rival, lead) if counts[word] >= 10 else (winner, "", 0)
 

@@ -19,14 +19,15 @@ _RUNS = (
     *((offset, 3) for offset in (-2, -1, 0)),
 )
 CLUES = len(_RUNS) + 3
-_VOWELS = sum(1 << LATIN_LETTERS.index(vowel) for vowel in "aeioué")
+VOWELS = sum(1 << LATIN_LETTERS.index(vowel) for vowel in "aeioué")
 
 
 class Network(NamedTuple):
     clue_rows: Ints  # By hashed clue, what it adds to the hidden layer.
     style_rows: Ints  # The same by spelling style and letter.
-    first_reading: Ints  # Letter s has the readings first_reading[s] up to first_reading[s + 1].
+    first_reading: Ints  # Letter s has the readings first_reading[s] up to first_reading[s + 1]; the first is silence.
     reading_rows: Ints  # By reading, its weights on the hidden layer.
+    joins: Ints  # By two letters, whether they are read as one, as in "ou" and "ll". The first then reads for both.
     reading_letters: Ints  # By reading, its code points, padded with zeros.
 
 
@@ -48,7 +49,7 @@ def find_clues(word: Ints, length: int, at: int, clues: Ints) -> None:
     # Whether a vowel is written depends on the word's pattern of syllables, and on its prefix and ending.
     pattern = 0
     for place in range(here - 4, here + 5):
-        pattern = pattern * 3 + (1 + (_VOWELS >> int(word[place]) & 1) if word[place] else 0)
+        pattern = pattern * 3 + (1 + (VOWELS >> int(word[place]) & 1) if word[place] else 0)
     prefix = int(word[MARGIN]) * 64 + int(word[MARGIN + 1])
     ending = int(word[MARGIN + length - 2]) * 64 + int(word[MARGIN + length - 1])
     clues[CLUES - 3] = _clue_row(CLUES - 3, pattern)

@@ -5,8 +5,16 @@ from typing import NamedTuple, Self
 import numpy as np
 
 from sentistream.arabizi.transliteration.alphabet import ARABIC_LETTERS, ARABIC_SYMBOLS, LATIN_SYMBOLS, STEPS
-from sentistream.arabizi.transliteration.index import Index, load_index, row_of
-from sentistream.arabizi.transliteration.letters import CLUES, MARGIN, WIDTH, Network, find_clues, score_readings
+from sentistream.arabizi.transliteration.index import Index, index_arrays, load_index, row_of
+from sentistream.arabizi.transliteration.letters import (
+    CLUES,
+    MARGIN,
+    VOWELS,
+    WIDTH,
+    Network,
+    find_clues,
+    score_readings,
+)
 from sentistream.store import Model
 from sentistream.text.hashing import EMPTY_KEY, MISSING, extend_key
 from sentistream.text.kernels import Ints, kernel
@@ -17,11 +25,13 @@ FOREIGN_STYLE = 3
 MAX_READINGS = 32
 MAX_READING_LETTERS = 3
 HISTORIES = len(ARABIC_LETTERS) ** 3
-BEAM = 8
+BEAM = 12
 WORD_STEP = 2  # Word scores are stored in these steps, to fit a byte.
 
 _READING_REACH = 6 * STEPS  # How far behind a letter's best reading another may be, and still be tried.
-_SCORE, _HISTORY, _KEY, _PARENT, _READING = range(5)
+# Dropping letters is the easy way to reach a common word, so silence costs more than the network alone says.
+_SILENT_CONSONANT, _SILENT_VOWEL, _SILENT_EDGE = 2 * STEPS, 9 * STEPS // 16, STEPS
+_SCORE, _HISTORY, _KEY, _READING, _PARENT, _PARENT_AT = range(6)
 _NO_SCORE = -(1 << 40)
 
 
@@ -30,15 +40,19 @@ class Speller(NamedTuple):
     letter_model: Ints  # By the last three Arabic letters and the next one, or 0 for the word's end.
     vocabulary: Index
     word_scores: Ints  # By Arabic word, a score for each dialect, and then its frequency in Arabic text.
-    latin_symbols: Ints
-    arabic_symbols: Ints
+    latin_symbols: Ints = LATIN_SYMBOLS
+    arabic_symbols: Ints = ARABIC_SYMBOLS
 
     @classmethod
     def load(cls, model: Model) -> Self:
         arrays = model.arrays
         network = Network(*(arrays[name] for name in Network._fields))
         vocabulary = load_index("vocabulary", arrays)
-        return cls(network, arrays["letter_model"], vocabulary, arrays["word_scores"], LATIN_SYMBOLS, ARABIC_SYMBOLS)
+        return cls(network, arrays["letter_model"], vocabulary, arrays["word_scores"])
+
+    def arrays(self) -> dict[str, Ints]:
+        tables = {"letter_model": self.letter_model, "word_scores": self.word_scores}
+        return self.network._asdict() | index_arrays("vocabulary", self.vocabulary) | tables
 
 
 class _Scratch(NamedTuple):
@@ -47,7 +61,8 @@ class _Scratch(NamedTuple):
     hidden: Ints
     scores: Ints
     ranking: Ints
-    paths: Ints
+    paths: Ints  # By the number of letters read, the best paths so far.
+    alive: Ints  # How many those are.
 
 
 class Spelled(NamedTuple):
@@ -72,19 +87,19 @@ def _rank(ranking: Ints, count: int, item: int) -> int:
 
 
 @kernel
-def _advance(speller: Speller, scratch: _Scratch, at: int, alive: int) -> int:
-    """Extend the paths by each likely reading of letter `at`, and keep the best. Returns how many those are."""
-    _, _, _, scores, ranking, paths = scratch
-    letter, letters = scratch.word[MARGIN + at], speller.network.reading_letters
-    first = int(speller.network.first_reading[letter])
-    readings = int(speller.network.first_reading[letter + 1]) - first
-    best, count = _NO_SCORE, 0
+def _advance(speller: Speller, scratch: _Scratch, at: int, after: int) -> None:
+    """Extend the paths by each likely reading of the letters from `at` up to `after`, and keep the best."""
+    word, _, _, scores, ranking, paths, alive = scratch
+    letters, first = speller.network.reading_letters, int(speller.network.first_reading[word[MARGIN + at]])
+    readings = int(speller.network.first_reading[word[MARGIN + at] + 1]) - first
+    best = _NO_SCORE
     for reading in range(readings):
         best = max(best, int(scores[reading]))
+    count = int(alive[after])
     for reading in range(readings):
         if scores[reading] < best - _READING_REACH:
             continue
-        for parent in range(alive):
+        for parent in range(alive[at]):
             score, history = int(paths[at, parent, _SCORE] + scores[reading]), int(paths[at, parent, _HISTORY])
             for place in range(MAX_READING_LETTERS):
                 if not letters[first + reading, place]:
@@ -92,6 +107,7 @@ def _advance(speller: Speller, scratch: _Scratch, at: int, alive: int) -> int:
                 history = history % HISTORIES * 32 + int(speller.arabic_symbols[letters[first + reading, place]])
                 score += int(speller.letter_model[history])
             count = _rank(ranking, count, score << 16 | parent << 8 | reading)
+    alive[after] = count
     for path in range(count):
         parent, reading = ranking[path] >> 8 & 255, first + (ranking[path] & 255)
         history, key = int(paths[at, parent, _HISTORY]), int(paths[at, parent, _KEY])
@@ -100,16 +116,15 @@ def _advance(speller: Speller, scratch: _Scratch, at: int, alive: int) -> int:
                 break
             symbol = int(speller.arabic_symbols[letters[reading, place]])
             history, key = (history * 32 + symbol) % HISTORIES, extend_key(key, symbol)
-        paths[at + 1, path, _SCORE], paths[at + 1, path, _HISTORY] = ranking[path] >> 16, history
-        paths[at + 1, path, _KEY], paths[at + 1, path, _PARENT], paths[at + 1, path, _READING] = key, parent, reading
-    return count
+        for column, value in enumerate((int(ranking[path] >> 16), history, key, int(reading), int(parent), at)):
+            paths[after, path, column] = value
 
 
 @kernel
-def _rank_words(speller: Speller, scratch: _Scratch, length: int, alive: int, style: int) -> int:
+def _rank_words(speller: Speller, scratch: _Scratch, length: int, style: int) -> int:
     """Rank the finished paths, now as whole words. Returns how many there are."""
     paths, count = scratch.paths, 0
-    for path in range(alive):
+    for path in range(scratch.alive[length]):
         if paths[length, path, _KEY] == EMPTY_KEY:
             continue
         score = int(paths[length, path, _SCORE]) + int(speller.letter_model[paths[length, path, _HISTORY] * 32])
@@ -121,39 +136,45 @@ def _rank_words(speller: Speller, scratch: _Scratch, length: int, alive: int, st
 
 
 @kernel
-def _write_path(letters: Ints, scratch: _Scratch, length: int, path: int, codes: Ints, end: int) -> int:
-    for at in range(length, 0, -1):
-        scratch.paths[at, 0, _SCORE] = scratch.paths[at, path, _READING]
-        path = scratch.paths[at, path, _PARENT]
-    for at in range(1, length + 1):
-        for place in range(MAX_READING_LETTERS):
-            codes[end] = letters[scratch.paths[at, 0, _SCORE], place]
-            end += codes[end] != 0
+def _write_path(letters: Ints, paths: Ints, at: int, path: int, codes: Ints, start: int) -> int:
+    """A path leads from its last reading to its first, so it is written backwards and then turned round."""
+    end = start
+    while at:
+        for place in range(MAX_READING_LETTERS - 1, -1, -1):
+            codes[end] = letters[paths[at, path, _READING], place]
+            end += int(codes[end] != 0)
+        at, path = paths[at, path, _PARENT_AT], paths[at, path, _PARENT]
+    for place in range((end - start) // 2):
+        codes[start + place], codes[end - 1 - place] = codes[end - 1 - place], codes[start + place]
     return end
 
 
 @kernel
 def _spell(speller: Speller, codes: Ints, spans: Ints, styles: Ints, scratch: _Scratch, spelled: Spelled) -> None:
-    word, clues, hidden, scores, ranking, paths = scratch
-    each, end = len(spelled.scores) // len(spans), 0
+    word, clues, hidden, scores, ranking, paths, alive = scratch
+    network, each = speller.network, len(spelled.scores) // len(spans)
     paths[0, 0, _KEY] = EMPTY_KEY
     for number in range(len(spans)):
-        start, length = spans[number, 0], spans[number, 1] - spans[number, 0]
+        start, length = int(spans[number, 0]), int(spans[number, 1] - spans[number, 0])
         for at in range(length + MARGIN):
-            word[MARGIN + at] = speller.latin_symbols[codes[start + at]] if at < length else 0
-        alive = 1
+            word[MARGIN + at], alive[at] = speller.latin_symbols[codes[start + at]] if at < length else 0, at == 0
         for at in range(length):
-            find_clues(word, length, at, clues)
-            score_readings(speller.network, styles[number], word[MARGIN + at], clues, hidden, scores)
-            alive = _advance(speller, scratch, at, alive)
-        alive = _rank_words(speller, scratch, length, alive, styles[number])
+            if alive[at]:
+                letter = int(word[MARGIN + at])
+                after = at + 1 + int(network.joins[letter, word[MARGIN + at + 1]])
+                find_clues(word, length, at, clues)
+                score_readings(network, styles[number], letter, clues, hidden, scores)
+                scores[0] -= _SILENT_VOWEL if VOWELS >> letter & 1 else _SILENT_CONSONANT
+                scores[0] -= _SILENT_EDGE if at == 0 or after == length else 0
+                _advance(speller, scratch, at, after)
+        found = _rank_words(speller, scratch, length, styles[number])
         for place in range(each):
-            if place < alive:
-                end = _write_path(
-                    speller.network.reading_letters, scratch, length, ranking[place] & 255, spelled.codes, end
-                )
-                spelled.scores[number * each + place] = ranking[place] >> 16
-            spelled.bounds[number * each + place + 1] = end
+            slot = number * each + place
+            end = int(spelled.bounds[slot])
+            if place < found:
+                end = _write_path(network.reading_letters, paths, length, ranking[place] & 255, spelled.codes, end)
+                spelled.scores[slot] = ranking[place] >> 16
+            spelled.bounds[slot + 1] = end
 
 
 def spell(speller: Speller, codes: Ints, spans: Ints, styles: Ints, beam: int = BEAM, each: int = 1) -> Spelled:
@@ -168,7 +189,8 @@ def spell(speller: Speller, codes: Ints, spans: Ints, styles: Ints, beam: int = 
             np.empty(WIDTH, np.int16),
             np.empty(MAX_READINGS, np.int32),
             np.empty(beam, np.int64),
-            np.zeros((MAX_LETTERS + 1, beam, 5), np.int64),
+            np.zeros((MAX_LETTERS + 1, beam, _PARENT_AT + 1), np.int64),
+            np.empty(MAX_LETTERS + MARGIN, np.int32),
         )
         _spell(speller, codes, spans, styles, scratch, spelled)
     return spelled
