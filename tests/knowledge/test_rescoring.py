@@ -8,8 +8,10 @@ import subprocess
 import sys
 from pathlib import Path
 
+from sentistream import Analyzer
 from sentistream.stream.embedded import child_process
-from tests.servers import eventually
+from tests.knowledge.building import record
+from tests.servers import eventually, produce
 
 SENTISTREAM = [sys.executable, "-m", "sentistream"]
 MESSAGES = [
@@ -35,20 +37,18 @@ def test_history_is_rescored_from_the_results_topic_alone(embedded_kafka, redis_
         results = map(json.loads, run("kb", "export", "--format", "jsonl").splitlines())
         return {one["id"]: {**one, "concepts": None, "models": None, "origin": None} for one in results}
 
-    (tmp_path / "in.jsonl").write_text("\n".join(map(json.dumps, MESSAGES)))
-    (tmp_path / "coast.yaml").write_text(ONTOLOGY)
-    run("publish", "in.jsonl")
-    with child_process([*SENTISTREAM, "worker"], **options):
-        eventually(lambda: shown()["messages"] == 2 and "lighthouse" not in shown()["concepts"])
+    # Scored with the hotel ontology, by a worker whose input has long expired.
+    messages = [{"source": "site", "created_at": "2020-01-01", **message} for message in MESSAGES]
+    produce(embedded_kafka, embedded_kafka.results, [record(one.to_dict()) for one in Analyzer().analyze(messages)])
     before = messages_as_scored()
+    (tmp_path / "coast.yaml").write_text(ONTOLOGY)
 
     manual = (Path(__file__).parents[2] / "docs" / "knowledge-base.md").read_text("utf-8")
     steps = re.findall(r"^sentistream (.*)", manual.split("## Rescoring history")[1].split("\n## ")[0], re.MULTILINE)
     with child_process([*SENTISTREAM, "worker", "--ontology", "coast.yaml"], **options):
         for step in steps:
             run(*shlex.split(step))
-        eventually(lambda: "lighthouse" in shown()["concepts"])
-    assert shown()["messages"] == 2
+        eventually(lambda: "lighthouse" in (report := shown())["concepts"] and report["messages"] == 2)
     after = messages_as_scored()
     assert after["2"] == before["2"]
     kept = ("source", "created_at", "liked", "language_hint", "rating")

@@ -21,6 +21,7 @@ MIN_RECENT, MIN_BASELINE, MIN_NEGATIVE = 10, 20, 5
 MIN_RISE = 0.1
 FALSE_DISCOVERY_RATE = 0.01
 MAX_CHANGES = 100
+_MESSAGES = (1 << SHARE_BITS) - 1
 
 
 def changes(
@@ -79,7 +80,7 @@ def changes(
 
 
 def _split(shares: Integers) -> tuple[Integers, Integers]:
-    return shares >> SHARE_BITS, shares & ((1 << SHARE_BITS) - 1)
+    return shares >> SHARE_BITS, shares & _MESSAGES
 
 
 def _share_json(share: int) -> Json:
@@ -89,11 +90,13 @@ def _share_json(share: int) -> Json:
 
 def _alarms(before: Integers, recent: Integers) -> tuple[int, list[tuple[float, int]]]:
     """How many topics had enough messages to test, and the p-value and number of each alarm, surest first."""
-    (old_negative, old), (new_negative, new) = _split(before), _split(recent)
-    tested = np.flatnonzero((new >= MIN_RECENT) & (old >= MIN_BASELINE))
-    rise = new_negative[tested] / new[tested] - old_negative[tested] / old[tested]
-    risen = tested[(rise >= MIN_RISE) & (new_negative[tested] >= MIN_NEGATIVE)]
-    counts = np.column_stack((new_negative, new, old_negative, old))[risen].tolist() if len(risen) else []
+    tested = np.flatnonzero((recent & _MESSAGES >= MIN_RECENT) & (before & _MESSAGES >= MIN_BASELINE))
+    (old_negative, old), (new_negative, new) = _split(before[tested]), _split(recent[tested])
+    rise, pooled = new_negative / new - old_negative / old, (new_negative + old_negative) / (new + old)
+    # A rise of under two standard errors has no chance of passing, so it is spared the exact test.
+    least = np.maximum(MIN_RISE, 2 * np.sqrt(pooled * (1 - pooled) * (1 / new + 1 / old)))
+    has_risen = (rise >= least) & (new_negative >= MIN_NEGATIVE)
+    risen, counts = tested[has_risen], np.column_stack((new_negative, new, old_negative, old))[has_risen].tolist()
     ranked = sorted(zip((fisher_p(*row) for row in counts), risen.tolist(), strict=True))
     passed = [rank for rank, (p, _) in enumerate(ranked, 1) if p <= FALSE_DISCOVERY_RATE * rank / len(tested)]
     return len(tested), ranked[: max(passed, default=0)]

@@ -11,7 +11,7 @@ import numpy as np
 from sentistream.knowledge.arrays import Integers, Numbering, distinct, integers, ranks, runs, starts
 from sentistream.knowledge.calendar import Calendar
 from sentistream.knowledge.facts import NO_EXAMPLE, Statements
-from sentistream.knowledge.records import UNREADABLE, Record, Scored, decode_scored
+from sentistream.knowledge.records import UNREADABLE, Record, ToFold, decode_to_fold
 from sentistream.knowledge.sentences import packed_examples
 from sentistream.knowledge.terms import channel_name
 
@@ -27,13 +27,13 @@ class Contributions:
     """Only the last record of each key counts. An unreadable one erases, as compaction would make it do."""
 
     def __init__(self, records: Sequence[Record], calendar: Calendar) -> None:
-        dated: list[tuple[int, bytes, Scored]] = []
+        dated: list[tuple[int, bytes, ToFold]] = []
         erased: list[bytes] = []
         self.unreadable = 0
         for key, value in dict(records).items():
             if key is not None and value is not None:
                 try:
-                    result = decode_scored(value)
+                    result = decode_to_fold(value)
                     dated.append((result.epoch_seconds, key, result))
                     continue
                 except UNREADABLE:

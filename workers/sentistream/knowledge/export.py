@@ -13,12 +13,13 @@ from sentistream.knowledge.calendar import Calendar, day_text
 from sentistream.knowledge.filters import Filter
 from sentistream.knowledge.records import (
     UNREADABLE,
+    Mention,
     Record,
-    Scored,
     Summary,
     Target,
-    decode_scored,
+    ToExport,
     decode_summary,
+    decode_to_export,
 )
 from sentistream.knowledge.terms import UNSCORED, Channel
 from sentistream.messages import Message, encode_json
@@ -40,7 +41,7 @@ _SIZE_BITS = 32
 # The fields that mean the same in a message and in its result. They are copied as they are, digit for digit.
 _REPEATED = [name for name in Message.__struct_fields__ if name not in ("language", "targets", "deleted")]
 _decode_fields = msgspec.json.Decoder(dict[str, msgspec.Raw]).decode
-_decode_targets = msgspec.json.Decoder(list[Target]).decode
+_decode_targets = msgspec.json.Decoder(list[Target[Mention]]).decode
 
 
 @dataclass
@@ -88,7 +89,7 @@ def export_csv(records: Iterable[Record], selection: Selection, output: IO[bytes
     """A row for each mention, or one for a message that has none. Returns the number of messages."""
 
     def render(value: bytes) -> bytes:
-        result = decode_scored(value)
+        result = decode_to_export(value)
         day = selection.day_if_selected(result)
         return b"" if day is None else _rows(result, day).encode()
 
@@ -110,7 +111,7 @@ _number = lru_cache(maxsize=32_768)(str)
 _common_cell = lru_cache(maxsize=4096)(_cell)
 
 
-def _rows(result: Scored, day: int) -> str:
+def _rows(result: ToExport, day: int) -> str:
     about = (
         f"{_common_cell(result.subject)},{day_text(day)},{_common_cell(result.language)},"
         f"{_common_cell(result.source)},{_cell(result.id)}\r\n"

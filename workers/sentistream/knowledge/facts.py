@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from sentistream.knowledge.arrays import Integers, Numbering, distinct, integers, owners, ranks, runs, starts
-from sentistream.knowledge.records import Concept, Scored
+from sentistream.knowledge.records import Concept, ToFold
 from sentistream.knowledge.terms import NEGATED, RATING_SCALE, SCORE_SCALE, UNSCORED, term_name
 
 WORD_LENGTH = 60
@@ -55,7 +55,7 @@ def _leanings(labelled: Iterable[object]) -> Integers:
 
 
 class Statements:
-    def __init__(self, results: list[Scored], names: Numbering[str]) -> None:
+    def __init__(self, results: list[ToFold], names: Numbering[str]) -> None:
         self.results, self._names = results, names
         for result in results:
             if result.targets:

@@ -1,7 +1,7 @@
 """The part of a result that the knowledge base reads. Decoding no more than this keeps the fold quick."""
 
 from datetime import datetime
-from typing import Annotated, Literal
+from typing import Annotated, Generic, Literal, TypeVar
 
 import msgspec
 from msgspec import Meta
@@ -31,22 +31,31 @@ class Mention(msgspec.Struct, gc=False):
     end: Offset
     sentence: tuple[Offset, Offset]
     label: Label
-    score: Score
+
+
+class MentionWithOpinions(Mention, gc=False):
     opinions: list[Opinion]
 
 
-class Concept(msgspec.Struct, gc=False):
+class MentionWithScore(Mention, gc=False):
+    score: Score
+
+
+M = TypeVar("M", bound=Mention)
+
+
+class Concept(msgspec.Struct, Generic[M], gc=False):
     path: Annotated[tuple[str, ...], Meta(min_length=1)]
     label: Label
     score: Score
-    mentions: list[Mention]
+    mentions: list[M]
 
 
-class Target(msgspec.Struct, gc=False):
+class Target(msgspec.Struct, Generic[M], gc=False):
     target: str
     label: Label | None
     score: Score | None
-    mentions: list[Mention]
+    mentions: list[M]
 
 
 class Sentiment(msgspec.Struct, gc=False):
@@ -68,7 +77,7 @@ class Summary(msgspec.Struct, gc=False):
         return int(self.created_at.timestamp() // 1) if self.created_at else 0
 
 
-class Scored(Summary, gc=False):
+class Scored(Summary, Generic[M], gc=False):
     id: str | None = None
     title: str | None = None
     text: str | None = None
@@ -77,8 +86,8 @@ class Scored(Summary, gc=False):
     rating: Annotated[float, Meta(ge=-1e6, le=1e6)] | None = None
     pipeline: str = "unsupported"
     sentiment: Sentiment | None = None
-    concepts: tuple[Concept, ...] = ()
-    targets: tuple[Target, ...] = ()
+    concepts: tuple[Concept[M], ...] = ()
+    targets: tuple[Target[M], ...] = ()
     transliteration: str | None = None
 
     @property
@@ -88,5 +97,8 @@ class Scored(Summary, gc=False):
         return "\n".join(filter(None, (self.title, self.text, self.liked, self.disliked)))
 
 
+ToFold = Scored[MentionWithOpinions]
+ToExport = Scored[MentionWithScore]
 decode_summary = msgspec.json.Decoder(Summary).decode
-decode_scored = msgspec.json.Decoder(Scored).decode
+decode_to_fold = msgspec.json.Decoder(ToFold).decode
+decode_to_export = msgspec.json.Decoder(ToExport).decode

@@ -7,7 +7,7 @@ import msgspec
 
 from sentistream.knowledge.arrays import Integers, starts
 from sentistream.knowledge.facts import WHOLE_MESSAGE, Statements
-from sentistream.knowledge.records import Mention, Scored
+from sentistream.knowledge.records import Mention, ToFold
 from sentistream.results import LABELS, Label
 
 EXAMPLE_LENGTH = 180
@@ -70,7 +70,7 @@ def _clipped(text: str) -> str:
     return text if len(text) <= MESSAGE_LENGTH else text[:MESSAGE_LENGTH] + "…"
 
 
-def _around(result: Scored, mention: Mention) -> tuple[int, str]:
+def _around(result: ToFold, mention: Mention) -> tuple[int, str]:
     first, last = mention.sentence
     start = max(first, min(mention.start - EXAMPLE_LENGTH // 2, last - EXAMPLE_LENGTH))
     lead, tail = "…" * (start > first), "…" * (start + EXAMPLE_LENGTH < last)

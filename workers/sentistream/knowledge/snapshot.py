@@ -43,23 +43,26 @@ class Register(Generic[T]):
 
 @dataclass
 class Sparse:
-    """Amounts to be added into an array, each with the channel that it came by."""
+    """Amounts to be added into an array, in order of the channel that they came by."""
 
     places: Places
-    channels: Places
     amounts: Integers
+    # Each channel's number, and the start and end of its stretch.
+    stretches: list[tuple[int, int, int]]
 
     @classmethod
     def summed(cls, places: Integers, channels: Integers, amounts: Integers) -> "Sparse":
-        width = int(channels.max(initial=0)) + 1
-        keys, groups = distinct(places * width + channels)
-        return cls((keys // width).astype(np.int32), (keys % width).astype(np.int32), sums(groups, amounts, len(keys)))
+        keys, groups = distinct(channels << 32 | places)
+        numbers, firsts = np.unique(keys >> 32, return_index=True)
+        edges = [*firsts.tolist(), len(keys)]
+        stretches = list(zip(numbers.tolist(), edges, edges[1:], strict=False))
+        return cls((keys & 0xFFFF_FFFF).astype(np.int32), sums(groups, amounts, len(keys)), stretches)
 
-    def admitted(self, channels: NDArray[np.bool_] | None) -> tuple[Places, Integers]:
+    def admitted(self, channels: set[int] | None) -> tuple[Places, Integers]:
         if channels is None:
             return self.places, self.amounts
-        chosen = np.flatnonzero(channels.take(self.channels))
-        return self.places.take(chosen), self.amounts.take(chosen)
+        chosen = [slice(start, end) for channel, start, end in self.stretches if channel in channels] or [slice(0)]
+        return np.concatenate([self.places[at] for at in chosen]), np.concatenate([self.amounts[at] for at in chosen])
 
 
 @dataclass
@@ -104,11 +107,11 @@ class Snapshot:
     def between(self, first_day: int, last_day: int) -> Iterator[tuple[int, Day]]:
         return ((number, day) for number, day in self.days.items() if first_day <= number <= last_day)
 
-    def admitted_channels(self, wanted: Filter) -> NDArray[np.bool_] | None:
+    def admitted_channels(self, wanted: Filter) -> set[int] | None:
         """None if all are."""
         if wanted.source is None and wanted.language is None:
             return None
-        return np.array([wanted.admits(channel) for channel in self.channels.items], bool)
+        return {number for number, channel in enumerate(self.channels.items) if wanted.admits(channel)}
 
     def topic(self, number: int) -> tuple[str, Aspect]:
         subject, aspect = divmod(self.topics.items[number], 1 << 32)

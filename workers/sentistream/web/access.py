@@ -8,6 +8,8 @@ from pathlib import Path
 from aiohttp import web
 from aiohttp.typedefs import Handler, Middleware
 
+from sentistream.errors import SentistreamError
+
 STATIC = Path(__file__).parent / "static"
 _COOKIE = "sentistream"
 _OPEN_PATHS = ("/healthz", "/static/base.css", "/static/icon.svg")
@@ -23,6 +25,14 @@ def is_loopback(host: str) -> bool:
         return ip_address(host).is_loopback
     except ValueError:
         return host.lower() == "localhost"
+
+
+def check_exposure(host: str, token: str | None) -> None:
+    if not token and not is_loopback(host):
+        raise SentistreamError(
+            f"other machines could read the dashboard on {host or 'every address'}; "
+            "set --token or SENTISTREAM_DASHBOARD_TOKEN to a long random secret"
+        )
 
 
 def refusal(status: int, reason: str) -> web.Response:

@@ -11,7 +11,7 @@ from aiohttp.typedefs import Handler
 from sentistream.errors import SentistreamError
 from sentistream.knowledge.database import RedisUnavailable
 from sentistream.messages import MAX_MESSAGE_BYTES, encode_json
-from sentistream.web.access import STATIC, add_headers, guard, is_loopback, refusal
+from sentistream.web.access import STATIC, add_headers, guard, refusal
 from sentistream.web.api import Api
 
 _UPLOAD_SECONDS = 10
@@ -70,17 +70,8 @@ async def _errors_as_json(request: web.Request, handler: Handler) -> web.StreamR
         return refusal(408, f"the message took more than {_UPLOAD_SECONDS} seconds to arrive")
 
 
-def check_exposure(host: str, token: str | None) -> None:
-    if not token and not is_loopback(host):
-        raise SentistreamError(
-            f"other machines could read the dashboard on {host or 'every address'}; "
-            "set --token or SENTISTREAM_DASHBOARD_TOKEN to a long random secret"
-        )
-
-
 async def serve(api: Api, host: str, port: int, token: str | None) -> None:
     """Prints the address, then serves until SIGINT or SIGTERM."""
-    check_exposure(host, token)
     loop = asyncio.get_running_loop()
     endings: asyncio.Queue[SentistreamError | None] = asyncio.Queue()
     for number in (signal.SIGINT, signal.SIGTERM):
