@@ -7,7 +7,7 @@ from pathlib import Path
 
 import numpy as np
 
-from sentistream.arabizi.lexicon import read_lexicon
+from sentistream.arabizi.lexicon import DATA, read_lexicon
 from sentistream.arabizi.transliteration.alphabet import STEPS, arabic_only, comparable
 from sentistream.arabizi.transliteration.context import Bigrams
 from sentistream.arabizi.transliteration.index import index_arrays
@@ -15,6 +15,7 @@ from sentistream.arabizi.transliteration.known import ODDS, Known
 from sentistream.arabizi.transliteration.rules import letter_rules
 from sentistream.arabizi.transliteration.search import Speller
 from sentistream.arabizi.transliteration.transliterator import Transliterator
+from sentistream.arabizi.transliteration.word_list import read_word_list
 from sentistream.errors import SentistreamError
 from sentistream.messages import Dialect
 from sentistream.store import Model
@@ -38,9 +39,9 @@ from sentistream.training.transliteration_sentences import match_words
 from sentistream.training.transliteration_words import QUANTITY, build_known, searched_spellings
 
 _STYLE_WEIGHTS = (1.5, 1.5, 0.6, 0.5, 1, 0.3)
-# Algerian is written halfway between the spelling by ear of its corpus and the lexicon's more regular one.
+# Algerian blends its corpus's spelling by ear, the lexicon's regular one, and Moroccan, which keeps more vowels.
 _BLENDS = np.eye(len(_STYLE_WEIGHTS))[: FOREIGN_WORDS + 1]
-_BLENDS[ALGERIAN, [ALGERIAN, LEXICON, MOROCCAN]] = 0.5, 0.4, 0.1
+_BLENDS[ALGERIAN, [ALGERIAN, LEXICON, MOROCCAN]] = 0.42, 0.33, 0.25
 _BLENDS[FOREIGN_WORDS] = (_BLENDS[FOREIGN_WORDS] + _BLENDS[ALGERIAN]) / 2  # A word judged foreign may not be.
 _FEWEST_USES = 2
 _RAREST_ARABIC = 4e-8
@@ -130,6 +131,7 @@ def _build(parallel: Parallel, texts: Texts) -> Model:
     examples += _self_taught(speller, [word for word in unspelt if 4 < len(word) < 14 and foreign.odds[word] < -STEPS])
     speller = speller._replace(network=fit_network(examples, _BLENDS))
     known = build_known(speller, pairs, {word: foreign.odds[word] for word in words}, counts)
+    known = known.with_words(read_word_list(DATA / "preferred.tsv"), _TAUGHT_ODDS)
     return _model(speller, known, build_bigrams(texts.bigrams), foreign)
 
 

@@ -21,7 +21,7 @@ from sentistream.training.transliteration_corpora import Pairs
 _ORDER = 4
 _LETTER_WEIGHT = 0.35
 _LETTER_BONUS = 0.75  # For each letter written, or the shortest spelling would always be the likeliest.
-_BIGRAM_WEIGHT = 0.5
+_BIGRAM_WEIGHT = 0.35
 _FEWEST_BIGRAMS = 3
 
 # By dialect, what a word of the vocabulary gains: for being there, for each letter, and for the log of its count in the

@@ -21,15 +21,15 @@ UNITS = (DATA / "units.txt").read_text(encoding="utf-8").split()
 QUANTITY = re.compile(rf"\d+({'|'.join(UNITS)})".replace("e", "[eé]"))
 
 # Votes for a spelling, by dialect. One use in the dialect's own corpus is one vote.
-_SEARCH_VOTES = (1.1, 2.5, 2.5)
+_SEARCH_VOTES = (2, 3, 3)
 # From each style: the three dialects, foreign words and the lexicon.
 _STYLE_VOTES = ((1, 0.4, 0.4, 1, 0.55), (0.15, 1, 0.15, 0.5, 0.25), (0.15, 0.15, 1, 0.5, 0.25))
-_VARIANT_VOTES = 1.3  # From words that sound the same, for the square root of their own votes.
+_VARIANT_VOTES = 1.0  # From words that sound the same, for the square root of their own votes.
 _CANDIDATES = 6
 _WIDE_BEAM = 16
 _LONGEST_LEAD = 3 * STEPS
 _SURELY_FOREIGN = 3 * STEPS
-_SAME_SOUND = [(re.compile(old), new) for old, new in (("ou|u", "o"), ("é", "e"), ("sh", "ch"), ("dj", "j"), ("5", "kh"), ("q", "9"), (r"(.)\1", r"\1"), (r"(?<=..[^aeio])e$", ""))]  # fmt: skip
+_SAME_SOUND = [(re.compile(old), new) for old, new in (("ou|u", "o"), ("é", "e"), ("sh", "ch"), ("dj", "j"), ("5", "kh"), ("q", "9"), (r"(?<=.)(.)\1", r"\1"), (r"(?<=..[^aeio])e$", ""))]  # fmt: skip
 
 
 def _sound(word: str) -> str:
