@@ -109,8 +109,10 @@ def decode_message(data: bytes) -> Message:
         raise InvalidMessage(f"the message is larger than the limit of {MAX_MESSAGE_BYTES:,} bytes")
     try:
         return _decode(data.removeprefix(b"\xef\xbb\xbf"))
-    except (msgspec.DecodeError, ArithmeticError) as error:
+    except msgspec.DecodeError as error:
         raise _refusal(error) from None
+    except ArithmeticError:
+        raise InvalidMessage("a number in metadata is out of range") from None
     except UnicodeDecodeError:
         raise InvalidMessage("the message is not UTF-8") from None
     except RecursionError:

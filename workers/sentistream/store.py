@@ -47,11 +47,7 @@ class ModelFolder:
         self.path = SHIPPED if path is None else Path(path)
         if not self.path.is_dir():
             raise SentistreamError(f"{self.path} is not a folder of models; `sentistream train` makes one")
-        self._headers = {
-            name: self._read_header(name)
-            for name in NAMES
-            if self.path != SHIPPED or (self.path / f"{name}.json").exists()
-        }
+        self._headers = {name: self._read_header(name) for name in NAMES}
         self.checksum = "".join(header["checksum"] for header in self._headers.values())
 
     def load(self, name: str) -> Model:

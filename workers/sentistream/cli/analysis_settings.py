@@ -14,16 +14,24 @@ if TYPE_CHECKING:
 _NAMES = ("models", "ontology", "extra_ontologies", "scorer", "lexicon", "window", "dialect", "words")
 
 
-def add_transliteration_settings(parser: argparse._ActionsContainer) -> None:
+def add_model_settings(parser: argparse._ActionsContainer) -> None:
     add_setting(parser, "--models", type=Path, metavar="FOLDER", help="models made by `sentistream train`")
     add_setting(parser, "--dialect", type=one_of(DIALECTS), default="dz", help="Arabizi spelling: dz, tn or ma")
+
+
+def add_transliteration_settings(parser: argparse._ActionsContainer) -> None:
+    add_model_settings(parser)
     add_setting(parser, "--words", type=Path, metavar="FILE", help="your own Arabizi words and their Arabic spelling")
+
+
+def add_ontology_setting(parser: argparse._ActionsContainer) -> None:
+    add_setting(parser, "--ontology", default="hotel", help="hotel, restaurant, shopping, or a YAML, OWL or SKOS file")
 
 
 def add_analysis_settings(parser: argparse.ArgumentParser) -> None:
     group = parser.add_argument_group("analysis")
     add_transliteration_settings(group)
-    add_setting(group, "--ontology", default="hotel", help="hotel, restaurant, shopping, or a YAML, OWL or SKOS file")
+    add_ontology_setting(group)
     add_setting(
         group,
         "--extra-ontologies",

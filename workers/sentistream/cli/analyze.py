@@ -13,7 +13,7 @@ from sentistream.files.writers import OUTPUT_FORMATS, open_writer
 from sentistream.messages import Message, as_message
 
 # Up to here plain Python is done before the compiled kernels would have loaded.
-_SHORT_TEXT_LENGTH = 5000
+_SHORT_TEXT_LENGTH = 1000
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -37,6 +37,9 @@ USUAL_NAMES = {
     "classificação, note",
     "deleted": "apagado, eliminado, excluído, supprimé",
     "label": "rótulo, étiquette, sentiment, sentimento, polarity, polaridade, polarité; class, classe",
+    "target": "alvo, cible, aspect, aspecto, aspeto, term, termo, terme",
+    "arabizi": "latin; source, text, texte, word, mot",
+    "arabic": "arabe, árabe, العربية; target, transliteration, translittération, spelling",
 }
 
 

@@ -38,9 +38,11 @@ def _void_boxes(reviews: Reviews, probabilities: Floats) -> Ints:
     formulas, formula_ends = (found[begins] for found in match_phrases(_void_table(), reviews.tokens, reviews.passages))
     alone = (formula_ends == ends) | (reviews.tokens.kind[np.minimum(formula_ends, ends - 1)] != WORD)
     opposite = probabilities[boxes, np.where(reviews.boxes[boxes] > 0, NEGATIVE, POSITIVE)]
+    # A bare "Tudo" or "Simpatia" answers the heading, however it would read alone.
+    says_opposite = (opposite > _CLEARLY) & (ends - begins > 2)
     names_nothing = ~np.isin(boxes, reviews.passage_of(reviews.concepts[:, 1]))
     liked_all = (formulas == 1) & (reviews.boxes[boxes] > 0) & (probabilities[boxes, POSITIVE] > _CLEARLY)
-    void = ((formulas == 1) & ~liked_all) | ((formulas == 0) & alone) | ((opposite > _CLEARLY) & names_nothing)
+    void = ((formulas == 1) & ~liked_all) | ((formulas == 0) & alone) | (says_opposite & names_nothing)
     return np.asarray(boxes[void])
 
 

@@ -41,7 +41,9 @@ def kernel(function: Function) -> Function:
         return function
     import numba
 
-    compiled = numba.njit(nogil=True, error_model="numpy", forceinline=True, no_cfunc_wrapper=True, _nrt=False)(function)
+    compiled = numba.njit(nogil=True, error_model="numpy", forceinline=True, no_cfunc_wrapper=True, _nrt=False)(
+        function
+    )
     try:
         compiled.enable_caching()
     except RuntimeError:

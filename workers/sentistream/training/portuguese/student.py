@@ -1,6 +1,8 @@
 """The student: the shipped network (portuguese/network.py) stated in PyTorch, trained to give the teacher's answers."""
 
+from collections import Counter
 from collections.abc import Sequence
+from itertools import chain
 from typing import Any
 
 import numpy as np
@@ -15,28 +17,33 @@ from sentistream.portuguese.reading import read_opinions
 from sentistream.results import LABELS
 from sentistream.store import Model
 from sentistream.text.batch import ranges
+from sentistream.text.features import Features
 from sentistream.text.hashing import build_table
-from sentistream.text.kernels import Ints
+from sentistream.text.kernels import Floats, Ints
 from sentistream.text.polarity import NEGATIVE, POSITIVE
 from sentistream.text.sentences import sentence_bounds
-from sentistream.text.tokens import NUMBER, Tokens, spans_between, tokenise
+from sentistream.text.tokens import NUMBER, Tokens, spans_between, spellings, tokenise
 from sentistream.training.portuguese.batching import DEVICE, Ragged, batches, descend, on_device
 from sentistream.training.portuguese.lessons import Question
 from sentistream.training.portuguese.teacher import Answers
 
 _WIDTH = 96
+_TAUGHT_WIDTH = 384
 _HEAD_WIDTH = 48
 _VOCABULARY = 16_000
 _MOST_GRAMS = 32
 
 
-def _vocabulary(real_texts: Sequence[str]) -> tuple[Ints, Ints]:
-    """The keys and loose keys of the commonest words."""
-    tokens = tokenise(real_texts)
-    _, firsts, counts = np.unique(tokens.key, return_index=True, return_counts=True)
-    counts[(tokens.kind[firsts] == NUMBER) & (counts < 30)] = 0
-    common = firsts[np.argsort(-counts, kind="stable")[:_VOCABULARY]]
-    return tokens.key[common], tokens.loose_key[common]
+def common_words(texts: Sequence[str]) -> list[str]:
+    """The student's vocabulary, each word in its commonest spelling."""
+    tokens = tokenise(texts)
+    counts = Counter(tokens.key.tolist())
+    words: dict[int, str] = {}
+    written = Counter(zip(tokens.key.tolist(), tokens.kind.tolist(), spellings(tokens), strict=True))
+    for (key, kind, spelling), count in written.most_common():
+        if kind != NUMBER or count >= 30:
+            words.setdefault(key, spelling)
+    return [words[key] for key in sorted(words, key=lambda key: -counts[key])[:_VOCABULARY]]
 
 
 def _token_spans(tokens: Tokens, questions: Sequence[Question]) -> Ints:
@@ -48,61 +55,74 @@ def _token_spans(tokens: Tokens, questions: Sequence[Question]) -> Ints:
     return np.asarray(np.minimum(edges, tokens.first[owners + 1, None] - 1) - tokens.first[owners, None])
 
 
+def _rows(features: Features) -> list[Ints]:
+    return np.split(features.buckets, features.bounds[1:-1])
+
+
 class Homework:
     """The questions as the network's inputs."""
 
-    def __init__(self, questions: Sequence[Question], real_texts: Sequence[str]) -> None:
+    def __init__(self, questions: Sequence[Question], words: Sequence[str]) -> None:
         self.lexicon = compile_lexicon()
-        keys, loose_keys = _vocabulary(real_texts)
+        spelt = tokenise(words)
+        keys, loose_keys = spelt.key[spelt.first[:-1]], spelt.loose_key[spelt.first[:-1]]
         self.vocabulary = np.concatenate([keys, loose_keys]), np.tile(np.arange(len(keys)) + SPECIAL_WORDS, 2)
         lexicon, vocabulary = build_table(*self.lexicon), build_table(*self.vocabulary)
         tokens = tokenise([question.text for question in questions])
         sentences = sentence_bounds(tokens, np.arange(len(questions)))
-        words, marks, force = np.empty((3, len(tokens.key)), np.int64)
+        rows, marks, force = np.empty((3, len(tokens.key)), np.int64)
         for name, ontology in Ontologies().items():
             spans = spans_between(tokens.first)[[question.ontology == name for question in questions]]
             mentions = ontology.find_mentions(tokens, spans, sentences)
             reading = read_opinions(lexicon, ontology, tokens, spans, sentences, mentions)
             inputs, at = network_inputs(vocabulary, tokens, reading, spans), ranges(*spans.T)
-            words[at], marks[at], force[at] = inputs.words[at], inputs.marks[at], reading.force[at]
+            rows[at], marks[at], force[at] = inputs.words[at], inputs.marks[at], reading.force[at]
 
         # A spelling is a row of the vocabulary, or one more row for each unknown word.
         self.known = len(keys) + SPECIAL_WORDS
-        unknown = np.flatnonzero(words < 0)
+        unknown = np.flatnonzero(rows < 0)
         _, firsts, which = np.unique(tokens.key[unknown], return_index=True, return_inverse=True)
-        words[unknown] = self.known + which
-        distinct, places = np.unique(tokens.key, return_index=True)
-        known_places = places[np.minimum(distinct.searchsorted(keys), len(distinct) - 1)]
-        grams = word_grams(tokens, np.concatenate([known_places, unknown[firsts]]))
+        rows[unknown] = self.known + which
+        grams = [word_grams(spelt, spelt.first[:-1]), word_grams(tokens, unknown[firsts])]
         table = np.full((self.known + len(firsts), _MOST_GRAMS), 1 << GRAM_BITS)
-        for row, (begin, end) in enumerate(spans_between(grams.bounds).tolist(), SPECIAL_WORDS):
-            table[row, : end - begin] = grams.buckets[begin:end][:_MOST_GRAMS]
+        for row, buckets in zip(table[SPECIAL_WORDS:], chain(*map(_rows, grams)), strict=True):
+            row[: len(buckets)] = buckets[:_MOST_GRAMS]
 
         self.tokens = Ragged(tokens.first.astype(np.int64))
         self.mentions = Ragged.of(len(question.spans) for question in questions)
         self.grams, self.edges = on_device(table), on_device(_token_spans(tokens, questions))
-        self.words, self.marks, self.force = on_device(words), on_device(marks), on_device(force)
+        self.words, self.marks, self.force = on_device(rows), on_device(marks), on_device(force)
         self.sentences = on_device(sentences[:, 0].copy())
 
 
 class Student:
-    def __init__(self, homework: Homework, seed: int = 0, hidden: int = HIDDEN) -> None:
+    def __init__(self, homework: Homework, word_vectors: Floats, seed: int = 0) -> None:
         torch.manual_seed(seed)
-        self._homework, self._random, self._hidden = homework, np.random.default_rng(seed), hidden
+        self._homework, self._random = homework, np.random.default_rng(seed)
         self._words = nn.Embedding(homework.known, _WIDTH)
+        # A word is its own row plus a learnt view of the teacher's vector, which is all that a rare word has.
+        taught = on_device(word_vectors - word_vectors.mean(0)) / on_device(word_vectors.std(0))
+        directions, sizes, _ = torch.pca_lowrank(taught, _TAUGHT_WIDTH)
+        self._taught = nn.functional.pad(
+            directions * (sizes / sizes[0]).sqrt() * len(taught) ** 0.5, (0, 0, SPECIAL_WORDS, 0)
+        )
+        self._view = nn.Linear(_TAUGHT_WIDTH, _WIDTH, bias=False)
         self._grams = nn.EmbeddingBag((1 << GRAM_BITS) + 1, _WIDTH, padding_idx=1 << GRAM_BITS)
         self._marks = nn.ModuleList(nn.Embedding(size, _WIDTH) for size in (MARK_SHAPE[0] * 2, 2, 2))
         for table in (self._words, self._grams, *self._marks):
             table.weight.data *= 0.05
-        self._directions = nn.ModuleList(nn.GRU(_WIDTH, hidden, batch_first=True) for _ in range(2))
-        self._query = nn.Linear(2 * hidden, KEY)
+        self._directions = nn.ModuleList(nn.GRU(_WIDTH, HIDDEN, batch_first=True) for _ in range(2))
+        self._query = nn.Linear(2 * HIDDEN, KEY)
         self._nearness = nn.ParameterList([-0.1 * torch.arange(-REACH, REACH + 1).abs() + torch.tensor([[-2], [0]])])
         self._heads = nn.ModuleList(
-            nn.Sequential(nn.Linear(6 * hidden, _HEAD_WIDTH), nn.ReLU(), nn.Linear(_HEAD_WIDTH, len(LABELS)))
+            nn.Sequential(nn.Linear(6 * HIDDEN, _HEAD_WIDTH), nn.ReLU(), nn.Linear(_HEAD_WIDTH, len(LABELS)))
             for _ in range(2)
         )
         parts = (self._words, self._grams, self._marks, self._directions, self._query, self._nearness, self._heads)
-        self._parts = nn.ModuleList(parts).to(DEVICE)
+        self._parts = nn.ModuleList([*parts, self._view]).to(DEVICE)
+
+    def _word_table(self) -> Any:
+        return self._words.weight + 0.2 * self._view(self._taught)
 
     def _mark_vectors(self, marks: Any) -> Any:
         # As one product, since the gradient of a look-up in so small a table is slow.
@@ -119,7 +139,7 @@ class Student:
             known = torch.where(draw > 0.94, SPECIAL_WORDS, known)
         distinct, which = words.unique(return_inverse=True)
         spelt = nn.functional.embedding(which, self._grams(self._homework.grams[distinct]))
-        vectors = self._words(words.where(words < known, HIDDEN_WORD)) + spelt
+        vectors = nn.functional.embedding(words.where(words < known, HIDDEN_WORD), self._word_table()) + spelt
         vectors = nn.functional.dropout(vectors, 0.15, self._parts.training) + self._mark_vectors(
             self._homework.marks[at]
         )
@@ -145,7 +165,7 @@ class Student:
         near = row_starts + near.clamp(0, at.shape[1] - 1)
         around, near_at = nn.functional.embedding(near, flat), at.flatten()[near]
         same_sentence = homework.sentences[near_at] == homework.sentences[near_at[:, REACH, None]]
-        keys = around[..., self._hidden - KEY // 2 : self._hidden + KEY // 2]
+        keys = around[..., HIDDEN - KEY // 2 : HIDDEN + KEY // 2]
         nearness = torch.where(same_sentence, self._nearness[0][1], self._nearness[0][0])
         attention = ((keys * self._query(own)[:, None]).sum(2) + nearness).masked_fill(~inside, -1e4).softmax(1)
         context = (attention[..., None] * around).sum(1)
@@ -179,7 +199,7 @@ class Student:
             return torch.cat([weight.T, bias[None]])
 
         tensors = {
-            "words": self._words.weight + self._grams(homework.grams[: homework.known]),
+            "words": self._word_table() + self._grams(homework.grams[: homework.known]),
             "grams": self._grams.weight[:-1],
             "marks": self._mark_vectors(torch.arange(int(np.prod(MARK_SHAPE)), device=DEVICE)),
             "input": torch.stack([layer(gru.weight_ih_l0, gru.bias_ih_l0) for gru in self._directions]),

@@ -44,7 +44,7 @@ def _mixed_precision() -> Any:
 
 
 def adapted_encoder(name: str, texts: Sequence[str], epochs: int) -> tuple[Any, Any]:
-    """The tokenizer, and the encoder after more masked-word training on these texts."""
+    """The tokenizer, and the masked-word model after more masked-word training on these texts."""
     tokenizer, model = (
         AutoTokenizer.from_pretrained(name),
         AutoModelForMaskedLM.from_pretrained(name).to(DEVICE).train(),
@@ -62,7 +62,29 @@ def adapted_encoder(name: str, texts: Sequence[str], epochs: int) -> tuple[Any, 
 
     steps = [batch for _ in range(epochs) for batch in batches(pieces.tokens, 12_000, 256, random)]
     descend([{"params": model.parameters(), "lr": 1e-4}], loss_of, steps)
-    return tokenizer, model.base_model
+    return tokenizer, model
+
+
+def retold(tokenizer: Any, model: Any, texts: Sequence[str], rounds: int = 3) -> list[str]:
+    """The texts with many words drawn afresh by the masked-word model.
+
+    The teacher knows its training texts by heart. Only new ones show the student how it judges.
+    """
+    pieces = Pieces(tokenizer, texts, [()] * len(texts))
+    special = on_device(np.array(tokenizer.all_special_ids))
+    model.eval()
+    for batch in batches(pieces.tokens, 60_000, 4096, np.random.default_rng(0)):
+        at, real = pieces.tokens.padded(batch)
+        ids = pieces.ids[at].where(real, tokenizer.pad_token_id)
+        for _ in range(rounds):
+            asked = (torch.rand(at.shape, device=DEVICE) < 0.15) & ~torch.isin(ids, special)
+            with torch.no_grad(), _mixed_precision():
+                states = model.base_model(ids.masked_fill(asked, tokenizer.mask_token_id), real)[0]
+                likeliest = model.lm_head(states[asked]).index_fill(1, special, -1e4).topk(20)
+            ids[asked] = likeliest.indices.gather(1, likeliest.values.float().softmax(1).multinomial(1))[:, 0]
+        pieces.ids[at[real]] = ids[real]
+    rows = np.split(pieces.ids.cpu().numpy(), pieces.tokens.first[1:-1])
+    return list(tokenizer.backend_tokenizer.decode_batch([row.tolist() for row in rows]))
 
 
 class _Labels:
@@ -78,11 +100,11 @@ class _Labels:
 
 
 class Teacher:
-    def __init__(self, encoder: Any, seed: int) -> None:
+    def __init__(self, model: Any, seed: int) -> None:
         torch.manual_seed(seed)
         self._random = np.random.default_rng(seed)
-        self._encoder = deepcopy(encoder)
-        width = encoder.config.hidden_size
+        self._encoder = deepcopy(model.base_model)
+        width = model.config.hidden_size
         self._heads = torch.nn.ModuleList(torch.nn.Linear(2 * width, len(LABELS)) for _ in range(2)).to(DEVICE)
 
     def _logits(self, pieces: Pieces, batch: Ints) -> tuple[Any, Any, Any]:
@@ -118,6 +140,21 @@ class Teacher:
         steps = [batch for _ in range(epochs) for batch in batches(pieces.tokens, 4000, 128, self._random)]
         groups = [{"params": self._encoder.parameters(), "lr": 4e-5}, {"params": self._heads.parameters(), "lr": 3e-4}]
         descend(groups, loss_of, steps)
+
+    def word_vectors(self, tokenizer: Any, words: Sequence[str]) -> Floats:
+        """What the teacher makes of each word alone, at its first layer, its middle one and its last."""
+        pieces = Pieces(tokenizer, words, [()] * len(words))
+        vectors = torch.empty(len(words), 3 * self._encoder.config.hidden_size, device=DEVICE)
+        self._encoder.eval()
+        for batch in batches(pieces.tokens, 60_000, 4096, self._random):
+            at, real = pieces.tokens.padded(batch)
+            ids = pieces.ids[at].where(real, tokenizer.pad_token_id)
+            with torch.no_grad():
+                layers = self._encoder(ids, real, output_hidden_states=True).hidden_states
+            inner = (ids != tokenizer.cls_token_id) & (ids != tokenizer.sep_token_id) & real
+            states = torch.cat([layers[0], layers[len(layers) // 2], layers[-1]], 2) * inner[..., None]
+            vectors[on_device(batch)] = states.sum(1) / inner.sum(1, keepdim=True).clamp(min=1)
+        return np.asarray(vectors.cpu().numpy())
 
     def answer(self, pieces: Pieces) -> Answers:
         self._encoder.eval()

@@ -600,10 +600,15 @@ concepts:
     negative: [lento, fraco, instável, pago, cobrado, à parte, intermitente]
   noise:
     labels: {pt: Ruído, en: Noise, fr: Bruit}
-    terms: [barulho, barulheira, barulhinho, ruído, silêncio, sossego, gritaria, algazarra]
+    terms: [barulho, barulheira, barulhinho, ruído, gritaria, algazarra]
     cues: [barulhento, ruidoso, silencioso]
     positive: [baixo, mínimo]
-    negative: [alto, intenso, forte]
+    negative: [alto, intenso, forte, grande, enorme, constante]
+  quiet:
+    parent: noise
+    labels: {pt: Sossego, en: Quiet, fr: Calme}
+    terms: [silêncio, sossego]
+    positive: [grande, enorme, constante, total, absoluto]
   soundproofing:
     parent: noise
     labels: {pt: Insonorização, en: Soundproofing, fr: Insonorisation}
