@@ -64,19 +64,24 @@ function chart(title, columns, ticks, { drawing, isShort } = {}) {
     h("div.axis", { "aria-hidden": "true" }, named.map(axisLabel)));
 }
 
-function stackedColumns(periods, top) {
-  return periods.map((period) => ({
-    ...period,
-    tip: [plural(period.messages, "message"), described(period, "\n")].join("\n").trim(),
-    bars: LABELS.filter((label) => period.sentiment[label])
-      .map((label) => fill(label, `height: ${(period.sentiment[label] / top) * 100}%`)),
-  }));
+/** Columns have `parts`, each a label and a count. One that dwarfs the rest is drawn broken, with its total beside it. */
+function stackedChart(title, columns, options) {
+  const totalOf = ({ parts }) => parts.reduce((sum, [, count]) => sum + count, 0);
+  const [first, second, ...rest] = columns.map(totalOf).filter(Boolean).sort((a, b) => b - a);
+  const top = roundTop(rest.length > 10 && first > 2 * second ? 1.25 * second : first);
+  const bars = (column) => [
+    column.parts.filter(([, count]) => count)
+      .map(([label, count]) => fill(label, `height: ${(count / Math.max(top, totalOf(column))) * 100}%`)),
+    totalOf(column) > top && h("span.cut", h("span", short(totalOf(column)))),
+  ];
+  return chart(title, columns.map((column) => ({ ...column, bars: bars(column) })), [0, top / 2, top].map(short), options);
 }
 
-export function volumeChart(periods, options) {
-  const top = roundTop(Math.max(...periods.map((period) => period.messages)));
-  return chart("Messages over time", stackedColumns(periods, top), [0, top / 2, top].map(short), options);
-}
+export const volumeChart = (periods) => stackedChart("Messages over time", periods.map((period) => ({
+  name: period.name,
+  tip: [plural(period.messages, "message"), described(period, "\n")].join("\n").trim(),
+  parts: LABELS.map((label) => [label, period.sentiment[label]]),
+})));
 
 export function shareChart(periods, options) {
   const drawn = periods.map((period, place) => ({ period, x: place + 0.5 })).filter(({ period }) => scored(period));
@@ -96,7 +101,6 @@ export function shareChart(periods, options) {
 
 /** Negative messages each day, among the rest, with the day that the rise began marked. */
 export function changeChart({ daily, since }, firstDay) {
-  const top = roundTop(Math.max(...daily.messages));
   const columns = daily.messages.map((messages, place) => {
     const day = addDays(firstDay, place);
     const negative = daily.negative[place];
@@ -104,9 +108,9 @@ export function changeChart({ daily, since }, firstDay) {
       name: date(day),
       class: (day === since && "onset") || (day < since && "faded") || "",
       tip: `${number(negative)} negative of ${number(messages)}`,
-      bars: [fill("negative", `height: ${(negative / top) * 100}%`), fill("neutral", `height: ${((messages - negative) / top) * 100}%`)],
+      parts: [["negative", negative], ["neutral", messages - negative]],
     };
   });
   const shown = columns.slice(daily.messages.findIndex(Boolean));
-  return chart("Negative messages each day", shown, [0, top / 2, top].map(short), { isShort: true });
+  return stackedChart("Negative messages each day", shown, { isShort: true });
 }

@@ -10,7 +10,11 @@ const conceptLabels = new Map();
 
 export const number = (value) => (value === null || value === undefined ? "–" : value.toLocaleString(LOCALE));
 export const short = (value) => compact.format(value);
-export const percent = (share) => (Number.isFinite(share) ? `${Math.round(share * 100)}%` : "–");
+export function percent(share) {
+  if (!Number.isFinite(share)) return "–";
+  return share > 0 && share < 0.005 ? "<1%" : `${Math.round(share * 100)}%`;
+}
+
 export const signed = (score) => (score === null ? "–" : `${score < 0 ? "−" : "+"}${Math.abs(score).toFixed(2)}`);
 export const plural = (count, noun) => `${number(count)} ${noun}${count === 1 ? "" : "s"}`;
 export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
@@ -23,7 +27,7 @@ export const addDays = (day, days) => new Date(Date.parse(day) + days * DAY_MS).
 export function date(day, parts = { day: "numeric", month: "short" }) {
   const moment = new Date(day);
   const isOld = Math.abs(Date.now() - moment) > 300 * DAY_MS;
-  return moment.toLocaleDateString(LOCALE, { timeZone: "UTC", ...(isOld && { year: "numeric" }), ...parts });
+  return moment.toLocaleDateString(LOCALE, { timeZone: "UTC", ...(isOld && { year: "numeric" }), ...parts }).replaceAll(" ", "\u00a0");
 }
 
 export const subjectName = (subject) => subject || "(no subject)";

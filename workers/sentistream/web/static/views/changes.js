@@ -55,6 +55,7 @@ export async function changes(context) {
 async function changeCard([change, ...others], found) {
   const { subject, concept, target, recent, baseline } = change;
   const { examples } = await ask("evidence", { subject, concept, target, label: "negative", since: change.since });
+  const different = examples.filter(({ text }, place) => examples.findIndex((one) => one.text === text) === place);
   const chance = change.p_value < 1e-6 ? "p < 0.000001" : `p = ${change.p_value.toPrecision(1)}`;
   return h("article.card.change", { "data-key": subject },
     h("div.columns",
@@ -68,5 +69,5 @@ async function changeCard([change, ...others], found) {
         others.length > 0 && h("p.row", h("span.soft", "Also up:"), others.map((other) =>
           h("a", { href: address(other) },
             badge("negative", `${aspectName(other)} ${percent(other.baseline.share)} → ${percent(other.recent.share)}`))))),
-      h("ul.stack", { "aria-label": "Recent complaints", style: "gap: .6rem" }, examples.slice(0, 3).map(quote))));
+      h("ul.stack", { "aria-label": "Recent complaints", style: "gap: .6rem" }, different.slice(0, 3).map(quote))));
 }
