@@ -12,7 +12,7 @@ import pytest
 from confluent_kafka import OFFSET_BEGINNING, Consumer, KafkaError, Producer, TopicPartition
 
 from sentistream.stream.cluster import Cluster
-from sentistream.stream.connection import Kafka
+from sentistream.stream.connection import Kafka, KafkaUnavailable
 from sentistream.stream.embedded import await_listener, child_process, free_port, redis_command
 from sentistream.stream.topics import Layout
 
@@ -20,14 +20,14 @@ START_KAFKA = str(Path(__file__).parent.parent / "deploy" / "kafka" / "start.sh"
 
 
 def eventually(check, seconds=90):
-    """Wait until `check` gives something true without a failed assertion. The limit only stops a hang."""
+    """Wait until `check` gives something true without failing. The limit only stops a hang."""
     deadline = time.monotonic() + seconds
     while True:
         try:
             outcome = check()
             assert outcome, f"still {outcome!r} after {seconds} s"
             return outcome
-        except AssertionError:
+        except (AssertionError, KafkaUnavailable):
             if time.monotonic() > deadline:
                 raise
         time.sleep(0.1)

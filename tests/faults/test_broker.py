@@ -1,5 +1,8 @@
 """A broker that stops, restarts or refuses."""
 
+import socket
+import time
+
 import pytest
 
 from sentistream.stream.backlog import Backlog
@@ -33,6 +36,42 @@ def test_a_broker_that_is_down_at_start_up_and_killed_later(broker, own_rig):
     own_rig.load(1000)
     own_rig.check_promise()
     worker.ready()
+
+
+@pytest.mark.chaos
+@pytest.mark.parametrize("point", ["committed", "offsets-sent"])
+@pytest.mark.timeout(900)
+def test_a_transaction_that_the_broker_leaves_hanging_ends_as_it_was_decided(tmp_path, redis_url, point):
+    usual = ["transaction.partition.verification.enable=false"]
+    broker = KafkaServer(tmp_path, *usual)
+    with socket.socket() as deaf, broker, Rig(own_topics(broker.address), redis_url, tmp_path) as rig:
+        # A broker that cannot reach itself writes no markers, like one that is killed just before it does.
+        deaf.bind(("127.0.0.1", 0))
+        markerless = [
+            f"listeners=PLAINTEXT://{broker.address},CONTROLLER://127.0.0.1:{broker.controller_port},SELF://127.0.0.1:0",
+            f"advertised.listeners=PLAINTEXT://{broker.address},SELF://127.0.0.1:{deaf.getsockname()[1]}",
+            "listener.security.protocol.map=PLAINTEXT:PLAINTEXT,CONTROLLER:PLAINTEXT,SELF:PLAINTEXT",
+            "inter.broker.listener.name=SELF",
+        ]
+        rig.start_worker().ready().stop()
+        # The broker's fault is a race, which it loses about every other time.
+        for attempt in range(6):
+            rig.send(rig.message(f"m{attempt}", text="TRIGGER"))
+            broker.stop()
+            broker.properties = usual + markerless
+            broker.start()
+            kafka_options = '{"transaction.timeout.ms": 4000}'
+            rig.start_worker(f"{point}:SIGKILL", kafka_options=kafka_options).process.wait(120)
+            time.sleep(5)
+            broker.kill()
+            broker.properties = usual
+            broker.start()
+            worker = rig.start_worker()
+            rig.check_promise()
+            worker.stop()
+            if f'"committed":{str(point == "committed").lower()}' in worker.log.read_text():
+                return
+    pytest.skip("this broker left no transaction hanging")
 
 
 @pytest.mark.chaos

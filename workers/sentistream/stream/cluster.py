@@ -3,6 +3,7 @@
 import time
 from collections import deque
 from collections.abc import Callable, Collection, Iterable
+from contextlib import suppress
 from typing import Any, NamedTuple
 
 from confluent_kafka import (
@@ -86,11 +87,11 @@ class Cluster:
         # librdkafka's built-in cluster has no admin API or topic ids. Asking about a topic is the way to create it.
         self.is_built_in = self._id.startswith("mockCluster")
         if self.is_built_in:
+            self.close()
             self._admin = AdminClient(kafka.librdkafka({"allow.auto.create.topics": True}))
 
     def close(self) -> None:
-        # confluent-kafka ends its threads when the last reference goes.
-        del self._admin
+        self._admin.__exit__(None, None, None)
 
     def _connect(self) -> Any:
         failure = KafkaUnavailable(f"cannot reach Kafka at {self.kafka.bootstrap}: is it running?")
@@ -205,6 +206,15 @@ class Cluster:
         """Where the next record will go. A transaction before it may still be open."""
         return self._offsets(partitions, OffsetSpec.latest())  # type: ignore[no-untyped-call]
 
+    def held_back(self, topics: Collection[str]) -> list[Partition]:
+        """Partitions with an open transaction: of these topics, and of the groups' offsets if we may look at them."""
+        found = self.topics(topics)
+        with suppress(KafkaMisconfigured):
+            found |= self.find_topics(["__consumer_offsets"])
+        ends = self.ends(partition for topic in found.values() for partition in topic.partitions)
+        stable = self._offsets(ends, OffsetSpec.latest(), IsolationLevel.READ_COMMITTED)  # type: ignore[no-untyped-call]
+        return [partition for partition, end in ends.items() if stable[partition] < end]
+
     def offsets_at(self, partitions: Iterable[Partition], timestamp_ms: int) -> Offsets:
         """An offset of each partition before which every record is older than that."""
         if self.is_built_in:
@@ -212,7 +222,12 @@ class Cluster:
         found = self._offsets(partitions, OffsetSpec.for_timestamp(max(0, timestamp_ms)))
         return found | self.ends(partition for partition, offset in found.items() if offset < 0)
 
-    def _offsets(self, partitions: Iterable[Partition], which: OffsetSpec) -> Offsets:
+    def _offsets(
+        self,
+        partitions: Iterable[Partition],
+        which: OffsetSpec,
+        isolation: IsolationLevel = IsolationLevel.READ_UNCOMMITTED,
+    ) -> Offsets:
         asked = [TopicPartition(*partition) for partition in partitions]
         # The built-in cluster garbles its answer about several partitions.
         requests = [[one] for one in asked] if self.is_built_in else [asked]
@@ -221,7 +236,7 @@ class Cluster:
             for request in filter(None, requests):
                 answers = self._admin.list_offsets(
                     dict.fromkeys(request, which),
-                    isolation_level=IsolationLevel.READ_UNCOMMITTED,
+                    isolation_level=isolation,
                     request_timeout=TIMEOUT,
                 )
                 offsets |= {Partition(at.topic, at.partition): answer.result().offset for at, answer in answers.items()}

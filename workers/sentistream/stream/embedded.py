@@ -22,12 +22,9 @@ _PR_SET_PDEATHSIG = 1
 @contextmanager
 def embedded_broker() -> Iterator[str]:
     """librdkafka's built-in cluster, in this process. It silently drops a partition's oldest records past 5 MiB."""
-    host = Producer({"test.mock.num.brokers": 1, "log_level": 0, "enable.metrics.push": False})
-    try:
+    with Producer({"test.mock.num.brokers": 1, "log_level": 0, "enable.metrics.push": False}) as host:
         (broker,) = host.list_topics(timeout=10).brokers.values()
         yield f"{broker.host}:{broker.port}"
-    finally:
-        del host
 
 
 @contextmanager

@@ -1,5 +1,6 @@
 """Records from Kafka, a batch at a time."""
 
+import time
 from collections import deque
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
@@ -13,6 +14,14 @@ from sentistream.stream.connection import FIXED_CONSUMER_PROPERTIES, Kafka, Offs
 BATCH_RECORDS = 2000
 BATCH_BYTES = 1024 * 1024
 _WAIT = 0.2
+
+# A new or restarted cluster gives these for a moment.
+_COORDINATOR_UNSETTLED = (
+    KafkaError.COORDINATOR_LOAD_IN_PROGRESS,
+    KafkaError.COORDINATOR_NOT_AVAILABLE,
+    KafkaError.NOT_COORDINATOR,
+    KafkaError.UNSTABLE_OFFSET_COMMIT,
+)
 
 UNCOMMITTED = {"isolation.level": "read_uncommitted"}
 _TUNING = {
@@ -97,8 +106,7 @@ class Fetcher:
         # Not through the admin client, which crashes the process if the group's coordinator moves meanwhile.
         asked = [TopicPartition(*partition) for partition in partitions]
         with explained(f"read the offsets of the group {self._group}"):
-            answers = self.consumer.committed(asked, STABLE_OFFSETS_TIMEOUT) if asked else []
-            raise_first_error(answers)
+            answers = self._committed(asked) if asked else []
         return {
             Partition(answer.topic, answer.partition): Commit(answer.offset, answer.metadata or "")
             for answer in answers
@@ -113,6 +121,18 @@ class Fetcher:
 
     def close(self) -> None:
         self.consumer.close()
+
+    def _committed(self, asked: list[TopicPartition]) -> list[TopicPartition]:
+        deadline = time.monotonic() + STABLE_OFFSETS_TIMEOUT
+        while True:
+            try:
+                answers = self.consumer.committed(asked, STABLE_OFFSETS_TIMEOUT)
+                raise_first_error(answers)
+                return answers
+            except KafkaException as exception:
+                if exception.args[0].code() not in _COORDINATOR_UNSETTLED or time.monotonic() > deadline:
+                    raise
+            time.sleep(0.1)
 
     def _next_batch(self) -> Fetched:
         fetched, events, room = Fetched(), self._events, BATCH_BYTES

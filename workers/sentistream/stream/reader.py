@@ -16,7 +16,7 @@ class Reader:
         self, kafka: Kafka, cluster: Cluster | None = None, *, refuse_gaps: bool = False, uncommitted: bool = False
     ) -> None:
         self.kafka = kafka
-        self._cluster = cluster
+        self._cluster, self._owns_cluster = cluster, cluster is None
         self._refuse_gaps = refuse_gaps
         self._tuning = {"auto.offset.reset": "error"} if refuse_gaps else {}
         if uncommitted:
@@ -33,6 +33,9 @@ class Reader:
         if self._fetcher is not None:
             self._fetcher.close()
             self._fetcher = None
+        if self._cluster is not None and self._owns_cluster:
+            self._cluster.close()
+            self._cluster = None
 
     @property
     def cluster(self) -> Cluster:

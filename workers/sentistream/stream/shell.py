@@ -29,13 +29,13 @@ _decode_result = msgspec.json.Decoder(Result, float_hook=Decimal).decode
 _decode_key = msgspec.json.Decoder(tuple[str | None, str]).decode
 
 
-def _arguments(cluster: Cluster) -> dict[str, Any]:
+def client_arguments(cluster: Cluster) -> dict[str, Any]:
     # kafka-python cannot agree on a version with the built-in cluster by itself.
     return cluster.kafka.kafka_python() | ({"api_version": (2, 3)} if cluster.is_built_in else {})
 
 
 @contextmanager
-def _explained(action: str) -> Iterator[None]:
+def explained_by_type(action: str) -> Iterator[None]:
     try:
         yield
     except KafkaError as error:
@@ -51,9 +51,9 @@ class Publisher:
     def __init__(self, cluster: Cluster, names: Collection[str]) -> None:
         topics = cluster.topics(names)
         self._partitions = {name: topic.size for name, topic in topics.items()}
-        with _explained("connect to Kafka"):
+        with explained_by_type("connect to Kafka"):
             self._producer = KafkaProducer(
-                **_arguments(cluster),
+                **client_arguments(cluster),
                 allow_auto_create_topics=False,
                 batch_size=min(256 * 1024, *map(cluster.record_limit, topics)),
                 # Every call flushes.
@@ -73,7 +73,7 @@ class Publisher:
         """Returns once the broker has acknowledged them all, with the number of bytes sent."""
         send, partitions, size = self._producer.send, self._partitions[topic], 0
         receipts = []
-        with _explained(f"publish to {topic}"):
+        with explained_by_type(f"publish to {topic}"):
             for message in messages:
                 key, value = identity_key(message.source, message.id), encode_json(message)
                 receipts.append(send(topic, value, key, partition=partition_of(key, partitions)))
@@ -103,8 +103,8 @@ def tail(cluster: Cluster, *, from_beginning: bool, follow: bool) -> Generator[l
     starts = cluster.starts(topic.partitions) if from_beginning else ends
     options = {"isolation_level": "read_committed", "auto_offset_reset": "earliest", "max_poll_records": 1000}
     with (
-        _explained(f"read {topic.name}"),
-        closing(KafkaConsumer(**_arguments(cluster), **options, allow_auto_create_topics=False)) as consumer,
+        explained_by_type(f"read {topic.name}"),
+        closing(KafkaConsumer(**client_arguments(cluster), **options, allow_auto_create_topics=False)) as consumer,
     ):
         consumer.assign([TopicPartition(*partition) for partition in starts])
         for partition, offset in starts.items():
@@ -120,7 +120,7 @@ def create_topics(cluster: Cluster, plans: Sequence[TopicPlan]) -> None:
         plan.name: {"num_partitions": plan.partitions, "replication_factor": plan.replicas, "configs": plan.settings}
         for plan in plans
     }
-    with _explained("create the topics"), KafkaAdminClient(**_arguments(cluster)) as admin:
+    with explained_by_type("create the topics"), KafkaAdminClient(**client_arguments(cluster)) as admin:
         for answer in sorted(admin.create_topics(requests, raise_errors=False)["topics"], key=itemgetter("name")):
             if answer["error_code"] not in (0, TopicAlreadyExistsError.errno):
                 raise cannot_create(answer["name"], answer["error_message"] or for_code(answer["error_code"]).__name__)
@@ -130,7 +130,7 @@ def create_topics(cluster: Cluster, plans: Sequence[TopicPlan]) -> None:
 def mend_results_topic(cluster: Cluster) -> None:
     """Give it the settings that it would have been created with."""
     name = cluster.kafka.results
-    with _explained(f"change the settings of {name}"), KafkaAdminClient(**_arguments(cluster)) as admin:
+    with explained_by_type(f"change the settings of {name}"), KafkaAdminClient(**client_arguments(cluster)) as admin:
         admin.alter_configs([ConfigResource("topic", name, RESULTS_SETTINGS)], incremental=True)
     if not cluster.await_setting(name, "cleanup.policy", RESULTS_SETTINGS["cleanup.policy"]):
         raise KafkaUnavailable(f"the cluster would not make {name} compacted: ask its administrator")

@@ -126,6 +126,7 @@ class Worker:
         try:
             cluster = resources.enter_context(closing(Cluster(self._kafka)))
             self._create_topics(cluster)
+            self._end_hanging_transactions(cluster)
             shift = ScoringShift(
                 resources, cluster, self._transactional_id, self._transport.deliver, self._scoring.alive
             )
@@ -145,6 +146,14 @@ class Worker:
         self._database.check()
         cluster = resources.enter_context(closing(Cluster(self._kafka)))
         return KnowledgeShift(resources, cluster, self._store, self._transport.deliver)
+
+    def _end_hanging_transactions(self, cluster: Cluster) -> None:
+        # Before our id is used again, which makes the broker forget how its last transaction ended.
+        is_prone = self._transactional_id and cluster.brokers == 1 and not cluster.is_built_in
+        if is_prone and (partitions := cluster.held_back(self._kafka.topics)):
+            from sentistream.stream.hanging import end_hanging_transactions
+
+            end_hanging_transactions(cluster, partitions)
 
     def _create_topics(self, cluster: Cluster) -> None:
         kafka = self._kafka

@@ -48,11 +48,15 @@ class Writer:
             self._producer = Producer(cluster.kafka.librdkafka(tuning | FIXED_PRODUCER_PROPERTIES))
         self.produce: Any = self._producer.produce
         with explained("start writing (for a broker without transactions, set SENTISTREAM_TRANSACTIONS=false)"):
-            # Or the first record of each topic would wait for a timer to look it up.
-            for topic in topics:
-                self._producer.list_topics(topic, timeout=TIMEOUT)
-            if self.is_transactional:
-                self._producer.init_transactions(STABLE_OFFSETS_TIMEOUT)
+            try:
+                # Or the first record of each topic would wait for a timer to look it up.
+                for topic in topics:
+                    self._producer.list_topics(topic, timeout=TIMEOUT)
+                if self.is_transactional:
+                    self._producer.init_transactions(STABLE_OFFSETS_TIMEOUT)
+            except KafkaException:
+                self.close()
+                raise
 
     @contextmanager
     def step(self, consumer: Consumer, generation: object, offsets: list[TopicPartition]) -> Iterator[None]:
@@ -79,9 +83,10 @@ class Writer:
             raise KafkaException(self._failures[0] if self._failures else KafkaError(KafkaError._MSG_TIMED_OUT))
 
     def close(self) -> None:
-        self._producer.purge(blocking=False)
-        # confluent-kafka ends its threads when the last reference goes.
-        del self._producer, self.produce
+        # Or closing would wait to deliver what has already been given up.
+        self._producer.purge()
+        with suppress(KafkaException):
+            self._producer.close()
 
     def _abort(self) -> None:
         if self.is_transactional:
