@@ -41,7 +41,7 @@ from sentistream.training.transliteration_words import QUANTITY, build_known, se
 _STYLE_WEIGHTS = (1.5, 1.5, 0.6, 0.5, 1, 0.3)
 # Algerian blends its corpus's spelling by ear, the lexicon's regular one, and Moroccan, which keeps more vowels.
 _BLENDS = np.eye(len(_STYLE_WEIGHTS))[: FOREIGN_WORDS + 1]
-_BLENDS[ALGERIAN, [ALGERIAN, LEXICON, MOROCCAN]] = 0.42, 0.33, 0.25
+_BLENDS[ALGERIAN, [ALGERIAN, LEXICON, MOROCCAN]] = 0.45, 0.35, 0.2
 _BLENDS[FOREIGN_WORDS] = (_BLENDS[FOREIGN_WORDS] + _BLENDS[ALGERIAN]) / 2  # A word judged foreign may not be.
 _FEWEST_USES = 2
 _RAREST_ARABIC = 4e-8
@@ -60,7 +60,7 @@ def _frequencies(language: str, rarest: float) -> dict[str, float]:
 
 def _latin_frequencies(language: str, rarest: float) -> dict[str, float]:
     """Writers often leave out accents, so a word's bare form is as common as it is."""
-    shares, frequencies = _frequencies(language, rarest), {}
+    shares, frequencies = _frequencies(language, rarest), dict[str, float]()
     for share, words in zip(shares.values(), latin_words(list(shares)), strict=True):
         if len(words) == 1:
             frequencies.setdefault(words[0], share)

@@ -1,6 +1,6 @@
 """Language models of Arabic script: of letters, of words, and of pairs of words.
 
-The weights here are those of a log-linear model over the search's candidates, fitted to words held out of train.
+The weights here are rounded from a log-linear model of the search's candidates, fitted to words held out of train.
 """
 
 from collections import Counter
@@ -13,7 +13,6 @@ from sentistream.arabizi.transliteration.context import Bigrams
 from sentistream.arabizi.transliteration.index import build_index, row_of
 from sentistream.arabizi.transliteration.letters import Network
 from sentistream.arabizi.transliteration.search import WORD_STEP, Speller
-from sentistream.arabizi.transliteration.alphabet import LATIN_SYMBOLS
 from sentistream.text.hashing import MISSING, extend_key
 from sentistream.text.kernels import Floats, Ints
 from sentistream.training.transliteration_corpora import Pairs

@@ -10,7 +10,7 @@ from sklearn.linear_model import LogisticRegression
 from sklearn.model_selection import KFold, cross_val_predict
 
 from sentistream.arabizi.transliteration.alphabet import STEPS
-from sentistream.arabizi.transliteration.context import GRAM_BITS, GRAM_STEPS, word_grams
+from sentistream.arabizi.transliteration.context import GRAM_BITS, GRAM_STEPS, SWITCH, word_grams
 from sentistream.text.kernels import Floats, Ints
 from sentistream.text.tokens import tokenise
 
@@ -75,6 +75,9 @@ def fit_foreign(evidence: Evidence, words: Sequence[str]) -> ForeignModel:
     foreign = prior[:, 1] + [foreign_uses[word] for word in words]
     arabizi = prior[:, 0] + [uses[word] - foreign_uses[word] for word in words]
     odds = np.rint(STEPS * np.log(foreign / arabizi)).astype(int)
+    # The corpora often tag "merci" or a brand as Arabizi. Users want them kept, even between two Arabizi words.
+    only_foreign = np.array([len(word) > 2 and evidence.lexicon.get(word) == 1 for word in words], bool)
+    odds[only_foreign] = odds[only_foreign].clip(2 * SWITCH + 1)
 
     scale = STEPS * combined.coef_[0, 0]
     return ForeignModel(

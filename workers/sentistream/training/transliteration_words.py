@@ -29,7 +29,9 @@ _CANDIDATES = 6
 _WIDE_BEAM = 16
 _LONGEST_LEAD = 3 * STEPS
 _SURELY_FOREIGN = 3 * STEPS
-_SAME_SOUND = [(re.compile(old), new) for old, new in (("ou|u", "o"), ("é", "e"), ("sh", "ch"), ("dj", "j"), ("5", "kh"), ("q", "9"), (r"(?<=.)(.)\1", r"\1"), (r"(?<=..[^aeio])e$", ""))]  # fmt: skip
+_SAME_LETTERS = {"ou|u": "o", "é": "e", "sh": "ch", "dj": "j", "5": "kh", "q": "9"}
+_SILENT_LETTERS = {r"(?<=.)(.)\1": r"\1", r"(?<=..[^aeio])e$": ""}
+_SAME_SOUND = [(re.compile(old), new) for old, new in (_SAME_LETTERS | _SILENT_LETTERS).items()]
 
 
 def _sound(word: str) -> str:

@@ -19,7 +19,7 @@ GRAM_BITS = 17
 GRAM_STEPS = 4  # Letter-gram weights are this much finer than other scores.
 
 # What a change of language costs between two words: with a space, with other tokens, and with a hyphen or apostrophe.
-_SWITCH, _SWITCH_APART, _SWITCH_JOINED = 3 * STEPS // 2, STEPS // 2, 3 * STEPS
+SWITCH, _SWITCH_APART, _SWITCH_JOINED = 3 * STEPS // 2, STEPS // 2, 3 * STEPS
 
 
 class Bigrams(NamedTuple):
@@ -49,7 +49,7 @@ def foreign_odds(entries: Ints, weights: Ints, bias: int, grams: Features, rows:
 @kernel
 def _pull(odds: int, flags: Ints, earlier: int, later: int) -> int:
     """How far the odds on one side of two successive words move those of the word on the other."""
-    limit = _SWITCH_APART if later - earlier > 1 else _SWITCH_JOINED if flags[later] & JOINED else _SWITCH
+    limit = _SWITCH_APART if later - earlier > 1 else _SWITCH_JOINED if flags[later] & JOINED else SWITCH
     return max(-limit, min(limit, odds))
 
 

@@ -30,7 +30,7 @@ def row_of(index: Index, key: int) -> int:
 
 
 def build_index(keys: Ints, base: Index | None = None) -> tuple[Index, Ints]:
-    """The index, and for each of its rows a place in `keys` followed by the rows of `base`. The first of equals wins."""
+    """The index, and each row's place among `keys` followed by the rows of `base`. Of equal keys, the first wins."""
     size = len(base.buckets) - 1 if base else max(_FEWEST_BUCKETS, 1 << (len(keys) // 5).bit_length())
     keys = keys >> 32 << 32 | keys & (size - 1)
     if base:

@@ -12,13 +12,15 @@ from sentistream.text.characters import LATIN
 from sentistream.text.tokens import MAX_LETTERS, spellings, tokenise
 
 _MAX_SPELLING = 100
+_MAX_LINE = 1000  # What lies beyond is in columns that are not read, or too long to be accepted.
 _SEPARATORS = "\t;,= "
 
 
-def _cells(line: str) -> list[str]:
+def _cells(line: str) -> tuple[str, str]:
     separator = next((separator for separator in _SEPARATORS if separator in line), " ")
     cells = line.split(maxsplit=1) if separator == " " else next(csv.reader([line], delimiter=separator))
-    return [*(cell.strip() for cell in cells), ""][:2]
+    word, spelling, *_ = [*cells, ""]
+    return word.strip(), spelling.strip()
 
 
 def _rows(path: str | Path) -> list[tuple[int, str, str]]:
@@ -26,13 +28,13 @@ def _rows(path: str | Path) -> list[tuple[int, str, str]]:
     from sentistream.arabizi.transliteration.lines import numbered_lines  # Slow to import, and seldom needed.
 
     rows = [
-        (number, *_cells(line.strip()))
+        (number, *_cells(line.strip()[:_MAX_LINE]))
         for block in numbered_lines(path)
         for number, line in block
         if line.strip(_SEPARATORS) and not line.lstrip().startswith("#")
     ]
     has_header = rows and re.fullmatch(r"arabi[cz]\w*|arabe|spelling|target|عربي|العربية", rows[0][2].lower())
-    return rows[1:] if has_header else rows  # type: ignore[return-value]
+    return rows[1:] if has_header else rows
 
 
 def read_word_list(path: str | Path) -> dict[str, str]:
