@@ -17,7 +17,8 @@ _VOID_OPENINGS = (
     "nada de ruim|nada de bom|nada de positivo|nada de especial|nada de relevante|nada me|nada nos|absolutamente nada|"
     "quase nada|praticamente nada|não tenho nada|não temos nada|não houve nada|não há nada a|não há nada que|"
     "não teve nada|não se aplica|não tenho queixas|não tenho do que|não tenho o que|sem nada a|sem queixas|"
-    "sem reclamações|sem pontos negativos|nenhum ponto|nenhuma queixa|nenhuma reclamação|gostei de tudo|gostamos de tudo"
+    "sem reclamações|"
+    "sem pontos negativos|nenhum ponto|nenhuma queixa|nenhuma reclamação|gostei de tudo|gostamos de tudo"
 )
 # By box (disliked, none, liked): what it adds to a mention's logits, and the probabilities of the box itself.
 _MENTION_BIAS = np.array([[-2.5, 3.5, -4, -2], [0, 0, 0, 0], [3.5, -2.5, -4, -2]])

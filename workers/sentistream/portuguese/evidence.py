@@ -7,7 +7,7 @@ from sentistream.portuguese.network import REACH
 from sentistream.portuguese.reading import STRONGEST_FORCE, Reading
 from sentistream.text.hashing import MISSING
 from sentistream.text.kernels import Floats, Ints, kernel
-from sentistream.text.polarity import NEUTRAL, POSITIVE
+from sentistream.text.polarity import NEUTRAL, POSITIVE, Verdicts
 from sentistream.text.tokens import PUNCTUATION
 
 _MOST_OPINIONS = 3
@@ -15,6 +15,11 @@ _LEAST_ATTENTION = 0.03
 _SHARE_OF_BEST = 0.25
 _CLAUSE_REACH = 6
 _USUAL_FORCE = 3
+
+
+@kernel
+def _strength(force: int) -> float:
+    return 0.5 + 0.5 * (force or _USUAL_FORCE) / STRONGEST_FORCE
 
 
 @kernel
@@ -42,11 +47,12 @@ def _clause_around(kinds: Ints, sentences: Ints, reading: Reading, token: int) -
 
 @kernel
 def _pick(
-    kinds: Ints, sentences: Ints, reading: Reading, attention: Floats, verdicts: Ints, opinions: Ints, forces: Ints
+    kinds: Ints, sentences: Ints, reading: Reading, attention: Floats, places: Ints, verdicts: Verdicts, opinions: Ints
 ) -> int:
     count = 0
-    for verdict in range(len(verdicts)):
-        mention, label, first, text_begin, text_end = verdicts[verdict]
+    for verdict in range(len(places)):
+        mention, first, text_begin, text_end = places[verdict]
+        label, strongest = verdicts.labels[verdict], 0
         if label == NEUTRAL:
             continue
         sign, origin, paid, before = 1 if label == POSITIVE else -1, int(first) - REACH, attention[mention], count
@@ -60,13 +66,13 @@ def _pick(
                 if weight == best or (weight >= _SHARE_OF_BEST * best and count - before < _MOST_OPINIONS - 1):
                     opinions[count, 0], opinions[count, 1] = verdict, token
                     opinions[count, 2], opinions[count, 3] = reading.phrase_end[token], reading.negated[token]
-                    force = abs(int(reading.force[token]))
-                    forces[verdict] = force if count == before else max(int(forces[verdict]), force)
+                    strongest = max(strongest, abs(int(reading.force[token])))
                     count += 1
                 if count - before == _MOST_OPINIONS:
                     break
             if count > before:
                 break
+        verdicts.leanings[verdict] *= _strength(strongest)
         if count == before:
             # No listed word carries the opinion ("levou uma hora a encher"), so the clause stands for it.
             opinions[count, 0] = verdict
@@ -78,33 +84,21 @@ def _pick(
 
 
 @kernel
-def _strongest(force: Ints, spans: Ints, leanings: Floats, forces: Ints) -> None:
+def weigh_by_strongest(force: Ints, spans: Ints, leanings: Floats) -> None:
+    """Scale each message's leaning by the strongest words that lean its way."""
     for row in range(len(spans)):
         strongest = 0
         for token in range(spans[row, 0], spans[row, 1]):
             strongest = max(strongest, int(force[token]) if leanings[row] > 0 else -int(force[token]))
-        forces[row] = strongest or _USUAL_FORCE
-
-
-def _strengths(forces: Ints) -> Floats:
-    return np.asarray(0.5 + 0.5 / STRONGEST_FORCE * forces)
+        leanings[row] *= _strength(strongest)
 
 
 def find_opinions(
-    kinds: Ints, sentences: Ints, reading: Reading, attention: Floats, verdicts: Ints
-) -> tuple[Ints, Floats]:
-    """The opinions, and each verdict's strength from 0.5 to 1.
+    kinds: Ints, sentences: Ints, reading: Reading, attention: Floats, places: Ints, verdicts: Verdicts
+) -> Ints:
+    """The opinions behind the verdicts, whose leanings it scales by their strength.
 
-    A row of `verdicts` is a mention's number, a label, the mention's first token and the span of its field.
+    A row of `places` is the number of a verdict's mention, the mention's first token, and the span of its field.
     """
-    opinions = np.empty((len(verdicts) * _MOST_OPINIONS, 4), np.int32)
-    forces = np.full(len(verdicts), _USUAL_FORCE, np.int32)
-    count = _pick(kinds, sentences, reading, attention, verdicts, opinions, forces)
-    return opinions[:count], _strengths(forces)
-
-
-def message_strengths(reading: Reading, spans: Ints, leanings: Floats) -> Floats:
-    """From 0.5 to 1, by the strongest words that lean the same way as their message."""
-    forces = np.empty(len(spans), np.int32)
-    _strongest(reading.force, spans, leanings, forces)
-    return _strengths(forces)
+    opinions = np.empty((len(places) * _MOST_OPINIONS, 4), np.int32)
+    return opinions[: _pick(kinds, sentences, reading, attention, places, verdicts, opinions)]

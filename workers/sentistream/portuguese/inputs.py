@@ -17,6 +17,7 @@ MARK_SHAPE = (ROLES, 2, 2, 2)
 # Rows of the vocabulary that stand for no one word. The first leaves the network only the token's mark to go by.
 HIDDEN_WORD, RARE_NUMBER = range(2)
 SPECIAL_WORDS = 2
+_ONE_TOKEN = np.array([0, 1], np.int32)
 
 
 class Inputs(NamedTuple):
@@ -26,7 +27,7 @@ class Inputs(NamedTuple):
 
 
 def word_grams(tokens: Tokens, words: Ints) -> Features:
-    return letter_grams(tokens, np.column_stack([words, words + 1]).astype(np.int32), 3, 4, GRAM_BITS, accents=False)
+    return letter_grams(tokens, words[:, None] + _ONE_TOKEN, 3, 4, GRAM_BITS, accents=False)
 
 
 @kernel

@@ -10,16 +10,18 @@ from typing import NamedTuple
 import numpy as np
 
 from sentistream.portuguese.inputs import HIDDEN_WORD, Inputs
-from sentistream.portuguese.vectors import affine, dot, sigmoid, tanh, two_layers
+from sentistream.portuguese.vectors import affine, aligned, dot, sigmoid, tanh, two_layers
 from sentistream.results import LABELS
 from sentistream.store import Model
 from sentistream.text.kernels import Floats, Ints, kernel
+from sentistream.text.polarity import NEUTRAL
 
 HIDDEN = 32
 STATE = 2 * HIDDEN
 KEY = 16
 # A mention attends to the tokens up to this far from its first one.
 REACH = 20
+_NOTHING_WRITTEN = 10
 
 
 class Weights(NamedTuple):
@@ -138,6 +140,7 @@ def _run(
     for row in range(len(passages)):
         begin, end = int(passages[row, 0]), int(passages[row, 1])
         if begin == end:
+            out.passage_logits[row, NEUTRAL] = _NOTHING_WRITTEN
             continue
         _encode(weights, inputs, begin, end, scratch)
         _pool(scratch.states, end - begin, summary)
@@ -154,13 +157,13 @@ class Network:
         for name in ("words", "grams", "marks"):
             arrays[name] = arrays[name] @ arrays["input"][:, :-1]
         arrays["marks"] += arrays.pop("input")[:, -1:]
-        self._weights = Weights(**arrays)
+        self._weights = Weights(**{name: aligned(array) for name, array in arrays.items()})
 
     def run(self, inputs: Inputs, sentences: Ints, passages: Ints, mentions: Ints) -> Outputs:
         """Passages and mentions are spans of tokens, each in order of its first token."""
-        longest = int((passages[:, 1] - passages[:, 0]).max())
-        state, given, recalled, summary, hidden = np.empty((5, 3 * STATE), np.float32)
-        scratch = _Scratch(np.empty((longest, STATE), np.float32), state, given, recalled, summary, hidden)
+        # Only as much of `states` as the longest passage needs is ever touched.
+        states, short = np.empty((len(inputs.words), STATE), np.float32), np.empty((5, 3 * STATE), np.float32)
+        scratch = _Scratch(states, short[0], short[1], short[2], short[3], short[4])
         out = Outputs(
             np.zeros((len(passages), len(LABELS)), np.float32),
             np.empty((len(mentions), len(LABELS)), np.float32),

@@ -14,11 +14,11 @@ import numpy as np
 from sentistream.errors import SentistreamError
 from sentistream.portuguese.inflection import agreeing_forms
 from sentistream.portuguese.lexicon import read_lexicon
-from sentistream.portuguese.reviews import Reviews, Scores, Verdicts
+from sentistream.portuguese.reviews import Reviews, Scores
 from sentistream.text.hashing import MISSING
 from sentistream.text.kernels import Ints, kernel
 from sentistream.text.phrases import match_phrases, phrase_table
-from sentistream.text.polarity import MIXED, NEGATIVE, NEUTRAL, POSITIVE
+from sentistream.text.polarity import MIXED, NEGATIVE, NEUTRAL, POSITIVE, Verdicts
 from sentistream.text.tokens import PUNCTUATION
 
 MAX_WINDOW = 50

@@ -6,7 +6,8 @@ import numpy as np
 
 from sentistream.portuguese.ontology import Ontology
 from sentistream.text.batch import Batch
-from sentistream.text.kernels import Floats, Ints
+from sentistream.text.kernels import Ints
+from sentistream.text.polarity import Verdicts
 from sentistream.text.sentences import sentence_bounds
 from sentistream.text.tokens import spans_between
 
@@ -22,11 +23,13 @@ class Reviews:
     def __init__(self, batch: Batch, chosen: Ints, ontology: Ontology) -> None:
         self.tokens, self.ontology, self.spans = batch.tokens, ontology, batch.spans[chosen]
         texts = batch.texts_of(chosen)
-        self.text_spans = spans_between(self.tokens.first)[texts]
+        self.text_spans = self.spans if len(texts) == len(chosen) else spans_between(self.tokens.first)[texts]
         self.sentences = sentence_bounds(self.tokens, texts)
         self.concepts = ontology.find_mentions(self.tokens, self.text_spans, self.sentences)
         # 1 for a liked box, -1 for a disliked one, and 0 for a title and text.
-        self.boxes: Ints = np.array([_BOX_OF_FIELD[batch.fields[text]] for text in texts.tolist()])
+        boxes = [_BOX_OF_FIELD[batch.fields[text]] for text in texts.tolist()]
+        self.boxes: Ints = np.array(boxes)
+        self.has_boxes = any(boxes)
         self.passages, self.first_passage = self.spans, np.arange(len(chosen))
         if len(texts) > len(chosen):
             first_text = texts.searchsorted(batch.first_text[chosen])
@@ -41,14 +44,6 @@ class Reviews:
 
     def message_of(self, tokens: Ints) -> Ints:
         return self.spans[:, 1].searchsorted(tokens, "right")
-
-
-class Verdicts(NamedTuple):
-    """Labels index LABELS, and leanings run from -1 to 1."""
-
-    labels: Ints
-    leanings: Floats
-    confidences: Floats
 
 
 class Scores(NamedTuple):

@@ -1,21 +1,22 @@
 """The default scorer. Lexicon and rules mark the tokens, the network reads them, and linear models adjust it."""
 
+from math import exp, log
 from typing import NamedTuple
 
 import numpy as np
 
 from sentistream.portuguese.boxes import weigh_boxes
-from sentistream.portuguese.evidence import find_opinions, message_strengths
+from sentistream.portuguese.evidence import find_opinions, weigh_by_strongest
 from sentistream.portuguese.inputs import network_inputs
 from sentistream.portuguese.network import Network, Outputs
 from sentistream.portuguese.reading import Reading, read_opinions
-from sentistream.portuguese.reviews import Reviews, Scores, Verdicts
+from sentistream.portuguese.reviews import Reviews, Scores
 from sentistream.store import Model
 from sentistream.text.features import Features, key_grams
 from sentistream.text.hashing import build_table
 from sentistream.text.kernels import Floats, Ints, kernel
 from sentistream.text.linear import Linear, softmax
-from sentistream.text.polarity import MIXED, NEGATIVE, NEUTRAL, POSITIVE
+from sentistream.text.polarity import MIXED, NEGATIVE, NEUTRAL, POSITIVE, Verdicts
 
 BITS = 17
 _WINDOW = 8
@@ -49,7 +50,7 @@ def word_features(reviews: Reviews, reading: Reading, spans: Ints) -> list[Featu
 def windows(reviews: Reviews, mentions: Ints) -> Ints:
     """The tokens near each mention, within its sentence."""
     sentences = reviews.sentences[mentions[:, 0]]
-    return np.asarray((mentions + np.int32([-_WINDOW, _WINDOW])).clip(sentences[:, :1], sentences[:, 1:]))
+    return np.asarray((mentions + np.array([-_WINDOW, _WINDOW], np.int32)).clip(sentences[:, :1], sentences[:, 1:]))
 
 
 class Adjustment:
@@ -57,7 +58,7 @@ class Adjustment:
 
     def __init__(self, model: Model) -> None:
         self._weight, self._bias = model.settings["network_weight"], np.array(model.settings["bias"])
-        self._calibration: list[float] = model.settings["calibration"]
+        self.calibration = np.array(model.settings["calibration"], float)
         self.linear = Linear.load(model) if model.arrays else None
 
     def network_part(self, logits: Floats) -> Floats:
@@ -67,41 +68,67 @@ class Adjustment:
         logits = self.network_part(network_logits)
         return logits + self.linear.logits(word_features(reviews, reading, spans)) if self.linear else logits
 
-    def confidences(self, probabilities: Floats) -> Floats:
-        """Platt scaling, from the probability of the chosen label to the chance that it is right."""
-        slope, intercept = self._calibration
-        chosen = probabilities.clip(1e-6, 1 - 1e-6)
-        return np.asarray(1 / (1 + np.exp(slope * np.log((1 - chosen) / chosen) - intercept)))
+
+@kernel
+def _calibrated(probability: float, calibration: Floats) -> float:
+    """Platt scaling, from the probability of the chosen label to the chance that it is right."""
+    chosen = min(max(probability, 1e-6), 1 - 1e-6)
+    return 1 / (1 + exp(calibration[0] * log((1 - chosen) / chosen) - calibration[1]))
 
 
 @kernel
-def _judge_mentions(probabilities: Floats, mentions: Ints, texts: Ints, verdicts: Ints, figures: Floats) -> int:
-    """Write verdicts as `find_opinions` reads them, and each one's leaning and probability."""
+def _judge_mentions(
+    probabilities: Floats, mentions: Ints, texts: Ints, calibration: Floats, places: Ints, verdicts: Verdicts
+) -> int:
+    """Write the verdicts, and their places as `find_opinions` reads them. A mixed mention gets one of each sign."""
     count = text = 0
     for mention in range(len(mentions)):
-        positive, negative, neutral, mixed = probabilities[mention]
-        best = max(positive, negative, neutral, mixed)
+        chances, best = probabilities[mention], 0
+        for label in range(len(chances)):
+            best = label if chances[label] > chances[best] else best
         while texts[text, 1] <= mentions[mention, 0]:
             text += 1
-        for label in range(MIXED):
-            sign = 1 if label == POSITIVE else -1
-            if mixed == best and label != NEUTRAL:
-                chance = probabilities[mention, label] + mixed
-                figures[count, 0], figures[count, 1] = sign * chance, chance
-            elif probabilities[mention, label] == best and mixed != best:
-                figures[count, 0], figures[count, 1] = positive - negative, best + (0 if label == NEUTRAL else mixed)
-            else:
-                continue
-            verdicts[count, 0], verdicts[count, 1], verdicts[count, 2] = mention, label, mentions[mention, 0]
-            verdicts[count, 3], verdicts[count, 4] = texts[text, 0], texts[text, 1]
+        for label in range(POSITIVE if best == MIXED else best, NEGATIVE + 1 if best == MIXED else best + 1):
+            chance = chances[label] + (0 if label == NEUTRAL else chances[MIXED])
+            leaning = chances[POSITIVE] - chances[NEGATIVE]
+            verdicts.labels[count], verdicts.confidences[count] = label, _calibrated(chance, calibration)
+            verdicts.leanings[count] = leaning if best != MIXED else chance if label == POSITIVE else -chance
+            places[count, 0], places[count, 1] = mention, mentions[mention, 0]
+            places[count, 2], places[count, 3] = texts[text, 0], texts[text, 1]
             count += 1
-            if mixed != best:
-                break
     return count
 
 
-# By whether a message has a positive concept and whether it has a negative one: the labels that agree with them.
-_AGREEING = np.array([[[1, 1, 1, 1], [0, 1, 0, 1]], [[1, 0, 0, 1], [1, 1, 0, 1]]])
+@kernel
+def _judge_messages(
+    probabilities: Floats,
+    spans: Ints,
+    concepts: Ints,
+    places: Ints,
+    labels: Ints,
+    calibration: Floats,
+    wholes: Verdicts,
+) -> None:
+    """Choose the likeliest label that does not contradict the message's concepts."""
+    verdict = concept = 0
+    for row in range(len(spans)):
+        good = bad = False
+        while verdict < len(places) and places[verdict, 1] < spans[row, 1]:
+            while concept < len(concepts) and concepts[concept, 1] < places[verdict, 1]:
+                concept += 1
+            # Targets do not count, so that asking about one does not change the message's sentiment.
+            if concept < len(concepts) and concepts[concept, 1] == places[verdict, 1]:
+                good, bad = good or labels[verdict] == POSITIVE, bad or labels[verdict] == NEGATIVE
+            verdict += 1
+        chances, best = probabilities[row], MIXED
+        for label, agrees in ((NEUTRAL, not (good or bad)), (NEGATIVE, bad or not good), (POSITIVE, good or not bad)):
+            best = label if agrees and chances[label] >= chances[best] else best
+        wholes.labels[row], wholes.confidences[row] = best, _calibrated(chances[best], calibration)
+        wholes.leanings[row] = chances[POSITIVE] - chances[NEGATIVE]
+
+
+def _blank_verdicts(count: int) -> Verdicts:
+    return Verdicts(np.empty(count, np.int64), np.empty(count), np.empty(count))
 
 
 class DefaultScorer:
@@ -111,31 +138,26 @@ class DefaultScorer:
     def score(self, reviews: Reviews, mentions: Ints) -> Scores:
         """Mentions are spans of tokens, in order of their first."""
         reading, outputs = self._listener.hear(reviews, mentions)
-        wholes = softmax(self._messages.logits(outputs.passage_logits, reviews, reading, reviews.passages))
-        wholes[reviews.passages[:, 0] == reviews.passages[:, 1]] = np.eye(4)[NEUTRAL]
+        chances = softmax(self._messages.logits(outputs.passage_logits, reviews, reading, reviews.passages))
         near = windows(reviews, mentions) if self._mentions.linear else mentions
-        mention_logits = self._mentions.logits(outputs.mention_logits, reviews, reading, near)
-        if reviews.boxes.any():
-            wholes, bias = weigh_boxes(reviews, wholes)
-            mention_logits += bias[reviews.passage_of(mentions[:, 0])]
+        logits = self._mentions.logits(outputs.mention_logits, reviews, reading, near)
+        if reviews.has_boxes:
+            chances, bias = weigh_boxes(reviews, chances)
+            logits += bias[reviews.passage_of(mentions[:, 0])]
 
-        verdicts, figures = np.empty((2 * len(mentions), 5), np.int32), np.empty((2 * len(mentions), 2))
-        count = _judge_mentions(softmax(mention_logits), mentions, reviews.text_spans, verdicts, figures)
-        verdicts, figures = verdicts[:count], figures[:count]
-        opinions, strengths = find_opinions(
-            reviews.tokens.kind, reviews.sentences, reading, outputs.attention, verdicts
+        places, named = np.empty((2 * len(mentions), 4), np.int32), _blank_verdicts(2 * len(mentions))
+        count = _judge_mentions(
+            softmax(logits), mentions, reviews.text_spans, self._mentions.calibration, places, named
         )
-        named = Verdicts(verdicts[:, 1], figures[:, 0] * strengths, self._mentions.confidences(figures[:, 1]))
-        return Scores(self._judge_messages(reviews, reading, wholes, verdicts), named, verdicts[:, 0], opinions)
+        places, named = (
+            places[:count],
+            Verdicts(named.labels[:count], named.leanings[:count], named.confidences[:count]),
+        )
+        opinions = find_opinions(reviews.tokens.kind, reviews.sentences, reading, outputs.attention, places, named)
 
-    def _judge_messages(self, reviews: Reviews, reading: Reading, probabilities: Floats, verdicts: Ints) -> Verdicts:
-        # Only concepts count, so that asking about a target does not change the message's sentiment.
-        is_concept = np.zeros(len(reading.role), bool)
-        is_concept[reviews.concepts[:, 1]] = True
-        of_concepts = verdicts[is_concept[verdicts[:, 2]]]
-        found = np.zeros((len(probabilities), MIXED), np.intp)
-        found[reviews.message_of(of_concepts[:, 2]), of_concepts[:, 1]] = 1
-        labels = ((probabilities + 1e-9) * _AGREEING[found[:, POSITIVE], found[:, NEGATIVE]]).argmax(axis=1)
-        leanings = probabilities[:, POSITIVE] - probabilities[:, NEGATIVE]
-        confidences = self._messages.confidences(probabilities[np.arange(len(labels)), labels])
-        return Verdicts(labels, leanings * message_strengths(reading, reviews.spans, leanings), confidences)
+        wholes = _blank_verdicts(len(chances))
+        _judge_messages(
+            chances, reviews.spans, reviews.concepts, places, named.labels, self._messages.calibration, wholes
+        )
+        weigh_by_strongest(reading.force, reviews.spans, wholes.leanings)
+        return Scores(wholes, named, places[:, 0], opinions)

@@ -7,8 +7,16 @@ import numpy as np
 
 from sentistream.text.kernels import Floats, kernel
 
-_ZERO, _HALF, _TANH_LIMIT = np.float32([0, 0.5, 4.97])
-_T28, _T378, _T3150, _T17325, _T62370, _T135135 = np.float32([28, 378, 3150, 17325, 62370, 135135])
+_ZERO, _HALF, _TANH_LIMIT = np.array([0, 0.5, 4.97], np.float32)
+_T28, _T378, _T3150, _T17325, _T62370, _T135135 = np.array([28, 378, 3150, 17325, 62370, 135135], np.float32)
+
+
+def aligned(array: Floats) -> Floats:
+    """A float32 copy that starts on a cache line, so that no vector load straddles two."""
+    room = np.empty(array.size + 16, np.float32)
+    copy = room[-room.ctypes.data % 64 // 4 :][: array.size].reshape(array.shape)
+    copy[...] = array
+    return copy
 
 
 @kernel

@@ -10,7 +10,7 @@ from sentistream.text.tokens import spans_between, tokenise
 
 
 class Batch:
-    """Message m has the texts `first_text[m]` up to `first_text[m + 1]`, and the tokens `spans[m]`."""
+    """Message m has at least one text: those from `first_text[m]` up to `first_text[m + 1]`, and the tokens `spans[m]`."""
 
     def __init__(self, messages: Sequence[Message]) -> None:
         self.messages = messages
@@ -33,6 +33,8 @@ class Batch:
 
     def texts_of(self, chosen: Ints) -> Ints:
         """The numbers of the texts of some messages, in order."""
+        if len(self.texts) == len(self.messages):
+            return chosen
         return ranges(self.first_text[chosen], self.first_text[chosen + 1])
 
 
@@ -40,4 +42,4 @@ def ranges(starts: Ints, stops: Ints) -> Ints:
     """All the numbers from each start up to its stop, in one array."""
     lengths = stops - starts
     ends = lengths.cumsum()
-    return np.arange(ends[-1] if len(ends) else 0) + (stops - ends).repeat(lengths)
+    return np.asarray(np.arange(ends[-1] if len(ends) else 0) + (stops - ends).repeat(lengths))

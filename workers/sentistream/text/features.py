@@ -1,5 +1,6 @@
 """Hashed features of spans of tokens. Training and serving both read them from here."""
 
+import threading
 from collections.abc import Callable
 from typing import NamedTuple
 
@@ -9,7 +10,18 @@ from sentistream.text.hashing import EMPTY_KEY, extend_key
 from sentistream.text.kernels import Ints, kernel
 from sentistream.text.tokens import WORD, Tokens
 
+MAX_BITS = 22
 _WORD_EDGE = 32
+
+
+class _Scratch(threading.local):
+    """Kept between calls, since fresh zeros cost more than the features of one message."""
+
+    def __init__(self) -> None:
+        self.seen = np.zeros(1 << MAX_BITS, np.int8)
+
+
+_scratch = _Scratch()
 
 
 class Features(NamedTuple):
@@ -70,21 +82,35 @@ def _key_grams(keys: Ints, spans: Ints, longest: int, seen: Ints, features: Feat
         bounds[row + 1] = count
 
 
+@kernel
+def _tokens_in(spans: Ints) -> int:
+    total = 0
+    for begin, end in spans:
+        total += int(end - begin)
+    return total
+
+
+@kernel
+def _letters_in(spans: Ints, first_letter: Ints) -> int:
+    total = 0
+    for begin, end in spans:
+        total += int(first_letter[end] - first_letter[begin])
+    return total
+
+
 def _filled(fill: Callable[..., None], rows: int, room: int, bits: int, *arguments: object) -> Features:
     features = Features(np.zeros(rows + 1, np.int64), np.empty(room, np.int32))
-    fill(*arguments, np.zeros(1 << bits, np.int8), features)
+    fill(*arguments, _scratch.seen[: 1 << bits], features)
     return Features(features.bounds, features.buckets[: features.bounds[-1]])
 
 
 def letter_grams(tokens: Tokens, spans: Ints, shortest: int, longest: int, bits: int, *, accents: bool) -> Features:
     """Runs of letters inside each word, its edges counting as letters, in 2**bits buckets."""
-    extents = tokens.first_letter[spans] + 2 * spans
-    room = int((extents[:, 1] - extents[:, 0]).sum()) * (longest - shortest + 1)
+    room = (_letters_in(spans, tokens.first_letter) + 2 * _tokens_in(spans)) * (longest - shortest + 1)
     letters = tokens.letters if accents else tokens.folded
     return _filled(_letter_grams, len(spans), room, bits, tokens, letters, spans, shortest, longest)
 
 
 def key_grams(keys: Ints, spans: Ints, longest: int, bits: int) -> Features:
     """Runs of up to `longest` tokens, given a key for each token, in 2**bits buckets."""
-    room = int((spans[:, 1] - spans[:, 0]).sum()) * longest
-    return _filled(_key_grams, len(spans), room, bits, keys, spans, longest)
+    return _filled(_key_grams, len(spans), _tokens_in(spans) * longest, bits, keys, spans, longest)

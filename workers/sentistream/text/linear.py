@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from math import exp, inf
 from typing import Self
 
 import numpy as np
@@ -53,7 +54,20 @@ class Linear:
         return logits
 
 
+@kernel
+def _softmax(logits: Floats, probabilities: Floats) -> None:
+    for row in range(len(logits)):
+        highest, total = -inf, 0.0
+        for logit in logits[row]:
+            highest = max(highest, float(np.float64(logit)))
+        for label in range(logits.shape[1]):
+            probabilities[row, label] = exp(np.float64(logits[row, label]) - highest)
+            total += probabilities[row, label]
+        for label in range(logits.shape[1]):
+            probabilities[row, label] /= total
+
+
 def softmax(logits: Floats) -> Floats:
-    powers: Floats = np.exp(logits - logits.max(axis=1, keepdims=True))
-    powers /= powers.sum(axis=1, keepdims=True)
-    return powers
+    probabilities = np.empty(logits.shape)
+    _softmax(logits, probabilities)
+    return probabilities

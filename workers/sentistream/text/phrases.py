@@ -80,6 +80,8 @@ def match_phrases(table: Ints, tokens: Tokens, spans: Ints) -> tuple[Ints, Ints]
 
     Phrases are taken from left to right, the longest first, and neither overlap nor cross a line or a span.
     """
-    numbers, ends = np.full((2, len(tokens.key)), MISSING, np.int32)
+    found = np.empty((2, len(tokens.key)), np.int32)
+    found.fill(MISSING)
+    numbers, ends = found[0], found[1]
     _match(table, tokens.key, tokens.loose_key, tokens.flags, spans, numbers, ends)
     return numbers, ends

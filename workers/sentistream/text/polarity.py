@@ -1,21 +1,40 @@
 """From probabilities to the labels, scores and confidences of results."""
 
+from math import floor
+from typing import NamedTuple
+
 import numpy as np
 
-from sentistream.results import LABELS, Sentiment
-from sentistream.text.kernels import Floats, Ints
+from sentistream.results import LABELS, Label, Sentiment
+from sentistream.text.kernels import Floats, Ints, kernel
 
 POSITIVE, NEGATIVE, NEUTRAL, MIXED = range(len(LABELS))
 
 
-def signed_scores(labels: Ints, leanings: Floats) -> Floats:
-    """Leanings to three places. A score is never 0, and never has the sign opposite to its label."""
-    negative = (labels == NEGATIVE) | ((leanings < 0) & (labels != POSITIVE))
-    sizes = np.maximum(np.rint(np.where(negative, -leanings, leanings) * 1000), 1) / 1000
-    return np.where(negative, -sizes, sizes)
+class Verdicts(NamedTuple):
+    """Labels index LABELS, and leanings run from -1 to 1."""
+
+    labels: Ints
+    leanings: Floats
+    confidences: Floats
+
+
+@kernel
+def _round_figures(labels: Ints, leanings: Floats, confidences: Floats, figures: Floats) -> None:
+    for row in range(len(labels)):
+        negative = labels[row] == NEGATIVE or (leanings[row] < 0 and labels[row] != POSITIVE)
+        sign = -1 if negative else 1
+        figures[0, row] = sign * max(floor(sign * leanings[row] * 1000 + 0.5), 1) / 1000
+        figures[1, row] = floor(confidences[row] * 1000 + 0.5) / 1000
+
+
+def as_columns(labels: Ints, leanings: Floats, confidences: Floats) -> tuple[list[Label], list[float], list[float]]:
+    """Labels, scores and confidences, to three places. A score is never 0, nor of the sign opposite to its label."""
+    figures = np.empty((2, len(labels)))
+    _round_figures(labels, leanings, confidences, figures)
+    scores, rounded = figures.tolist()
+    return [LABELS[label] for label in labels.tolist()], scores, rounded
 
 
 def as_sentiments(labels: Ints, leanings: Floats, confidences: Floats) -> list[Sentiment]:
-    """Labels index LABELS. A leaning runs from -1 to 1."""
-    names = [LABELS[label] for label in labels.tolist()]
-    return list(map(Sentiment, names, signed_scores(labels, leanings).tolist(), confidences.round(3).tolist()))
+    return list(map(Sentiment, *as_columns(labels, leanings, confidences)))

@@ -236,18 +236,17 @@ def _tokenise(codes: Ints, lengths: Ints, table: Ints, tokens: Tokens) -> int:
 def tokenise(texts: Sequence[str]) -> Tokens:
     codes = code_points("".join(texts))
     room = len(codes) + 1
-    start, end, first_letter, letters, folded = np.empty((5, room), np.int32)
-    kind, flags, script = np.empty((3, room), np.int8)
-    key, loose_key = np.empty((2, room), np.int64)
+    wide, narrow, keys = np.empty((5, room), np.int32), np.empty((3, room), np.int8), np.empty((2, room), np.int64)
     first = np.empty(len(texts) + 1, np.int32)
-    each_token = (start, end, kind, flags, script, key, loose_key)
-    lengths = np.fromiter(map(len, texts), np.int64, len(texts))
-    count = _tokenise(codes, lengths, TABLE, Tokens(first, *each_token, first_letter, letters, folded))
-    start, end, kind, flags, script, key, loose_key = (array[:count] for array in each_token)
-    used = first_letter[count]
-    return Tokens(
-        first, start, end, kind, flags, script, key, loose_key, first_letter[: count + 1], letters[:used], folded[:used]
-    )
+
+    def cut_to(count: int, letters: int) -> Tokens:
+        places = wide[0, :count], wide[1, :count]
+        sorts = narrow[0, :count], narrow[1, :count], narrow[2, :count]
+        spelt = wide[2, : count + 1], wide[3, :letters], wide[4, :letters]
+        return Tokens(first, *places, *sorts, keys[0, :count], keys[1, :count], *spelt)
+
+    count = _tokenise(codes, np.array([len(text) for text in texts], np.int64), TABLE, cut_to(room, room))
+    return cut_to(count, wide[2, count])
 
 
 def spans_between(bounds: Ints) -> Ints:

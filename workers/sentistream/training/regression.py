@@ -51,7 +51,7 @@ def rule_out(allowed: NDArray[np.bool_]) -> Floats:
 def _rarities(block: Features, bits: int) -> Ints:
     counts = np.bincount(block.buckets, minlength=1 << bits)
     idf = np.log(len(block.bounds) / (1 + counts)) + 1
-    return np.clip(np.rint(idf * _STEPS_PER_IDF), 1, 127).astype(np.int8)
+    return np.asarray(np.clip(np.rint(idf * _STEPS_PER_IDF), 1, 127), np.int8)
 
 
 def _matrix(block: Features, rarities: Ints) -> Any:
