@@ -1,12 +1,13 @@
 """The knowledge base at scale: Redis's memory for each message, the cost of the fold, and the API's latency.
 
-    python -m benchmarks.knowledge PORTUGUESE_FILE ARABIZI_FILE [--skewed] [--kafka localhost:9092]
+    python -m benchmarks.knowledge [FILE ...] [--skewed] [--kafka localhost:9092]
 
 The files' messages are analysed once, an equal number from each. Their results are then dealt out at random, under
 new ids, over subjects, days and sources. Without files the demo's samples are used, which are short and repetitive.
 """
 
 import argparse
+import gc
 import http.client
 import itertools
 import os
@@ -102,7 +103,14 @@ def measure_fold(database: Database, workload: Workload, messages: int) -> None:
     print(f"fold, Redis:  {(redis_seconds_after - redis_seconds) / messages * 1e6:.1f} µs a message", flush=True)
 
 
+def cpu_seconds(*pids: int) -> float:
+    """From Linux's /proc. Unlike a latency, it hardly grows when the machine is busy with other things."""
+    fields = [Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split() for pid in pids]
+    return sum(int(stat[11]) + int(stat[12]) for stat in fields) / os.sysconf("SC_CLK_TCK")
+
+
 def measure_api(redis_url: str, workload: Workload, requests: int = 200) -> None:
+    redis_pid = Database(redis_url).client.info()["process_id"]
     with embedded_broker() as broker:
         environment = os.environ | own_topics(broker).variables() | {"SENTISTREAM_REDIS_URL": redis_url}
         with child_process(
@@ -126,8 +134,10 @@ def measure_api(redis_url: str, workload: Workload, requests: int = 200) -> None
                 queries = [
                     workload.query() | ({"subject": workload.subject()} if about else {}) for _ in range(requests)
                 ]
+                before = cpu_seconds(server.pid, redis_pid)
                 cuts = statistics.quantiles([milliseconds(name, query) for query in queries], n=20)
-                print(f"/api/{name:9} median {cuts[9]:5.1f} ms, 95th percentile {cuts[18]:5.1f} ms", flush=True)
+                cpu = (cpu_seconds(server.pid, redis_pid) - before) / requests * 1000
+                print(f"/api/{name:9} median {cuts[9]:.1f} ms, 95th percentile {cuts[18]:.1f} ms, CPU {cpu:.1f} ms")
             resident = subprocess.run(["ps", "-o", "rss=", "-p", str(server.pid)], capture_output=True, check=True)
             print(f"dashboard: {int(resident.stdout) // 1024} MB")
 
@@ -152,6 +162,9 @@ def main() -> None:
     parser.add_argument("--kafka", metavar="ADDRESS", help="also time rebuild and export, on new topics of this broker")
     arguments = parser.parse_args()
     workload = Workload(arguments.files, arguments.subjects, arguments.skewed)
+    # As a worker does.
+    gc.freeze()
+    gc.set_threshold(50_000)
     with embedded_redis() as redis_url:
         measure_fold(Database(redis_url), workload, arguments.messages)
         measure_api(redis_url, workload)

@@ -52,10 +52,10 @@ def runs(keys: Integers) -> tuple[Integers, Integers]:
 
 def distinct(column: Integers) -> tuple[Integers, Integers]:
     """np.unique with its inverse, but without sorting where the values lie close together, as they mostly do."""
-    if not len(column) or np.ptp(column) > 8 * len(column):
+    if not len(column) or column.max() - (lowest := column.min()) > 8 * len(column):
         values, places = np.unique(column, return_inverse=True)
         return values, places
-    shifted = column - (lowest := column.min())
+    shifted = column - lowest
     present = np.bincount(shifted) > 0
     return np.flatnonzero(present) + lowest, (np.cumsum(present) - 1)[shifted]
 

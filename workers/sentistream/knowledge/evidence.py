@@ -20,11 +20,11 @@ def opinion_words(reading: Reading, subject: str, wanted: Filter, aspect: Aspect
     """The commonest words for each label, over mentions of the aspect and of everything below it."""
     named = NamedRows.of(reading, reading.subject(subject, wanted, "words"), wanted)
     contained = np.array([term is not None and aspect.contains(term) for term in named.terms], bool)
-    rows = named.rows.where(contained[named.rows.term])
+    rows = named.rows
     keys, places = distinct(rows.value * len(COUNTED_LABELS) + named.labels(rows))
-    counts = sums(places, rows.count, len(keys))
+    counts = sums(places, rows.count * contained[rows.term], len(keys))
     word_ids, labels = np.divmod(keys, len(COUNTED_LABELS))
-    ranked = np.argsort(-counts, kind="stable")
+    ranked = np.argsort(-counts, kind="stable")[: np.count_nonzero(counts)]
     top = np.concatenate([ranked[labels[ranked] == label][:WORDS_PER_LABEL] for label in range(len(LABELS))])
     found = sorted(
         (-int(counts[place]), word, LABELS[labels[place]])

@@ -9,7 +9,7 @@ import msgspec
 import numpy as np
 from numpy.typing import NDArray
 
-from sentistream.knowledge.arrays import Integers, distinct, starts
+from sentistream.knowledge.arrays import Integers, distinct, integers
 from sentistream.knowledge.database import Database, RedisUnavailable
 from sentistream.knowledge.filters import Filter
 
@@ -70,13 +70,13 @@ class Reading:
 
     def examples(self, subject: int, terms: Integers) -> Iterator[tuple[int, int, int, bytes]]:
         """The time, channel, term and packed sentence of each."""
-        _, lengths, shelves = self._read("examples", _packed(np.column_stack((np.full_like(terms, subject), terms))))
-        at = 0
-        for term, end in zip(terms.tolist(), np.frombuffer(lengths, _INTEGER).cumsum().tolist(), strict=True):
-            while at < end:
-                moment, size, channel = _EXAMPLE.unpack_from(shelves, at)
+        shelves = self._read("examples", _packed(np.column_stack((np.full_like(terms, subject), terms))))
+        for term, shelf in zip(terms.tolist(), shelves, strict=True):
+            at = 0
+            while shelf and at < len(shelf):
+                moment, size, channel = _EXAMPLE.unpack_from(shelf, at)
                 at += _EXAMPLE.size + size
-                yield int(moment), channel, term, shelves[at - size : at]
+                yield int(moment), channel, term, shelf[at - size : at]
 
     def _read(self, *arguments: bytes | str | int) -> Any:
         generation, answer = self._database.run("read", self._keys, *arguments)
@@ -97,10 +97,10 @@ def _packed(ids: Integers) -> bytes:
     return ids.astype(_INTEGER).tobytes()
 
 
-def _rows(cells: bytes, lengths: bytes, values: bytes) -> Rows:
-    subjects, days = np.frombuffer(cells, _INTEGER).reshape(-1, 2).T.astype(np.int64)
-    integers = np.frombuffer(lengths, _INTEGER).astype(np.int64) // _INTEGER.itemsize
+def _rows(cells: bytes, values: list[bytes | None]) -> Rows:
     # Each cell begins with an integer that is not part of a row.
-    rows = np.delete(np.frombuffer(values, _INTEGER), starts(integers)).reshape(-1, _ROW_INTEGERS)
-    per_cell = integers // _ROW_INTEGERS
-    return Rows(subjects.repeat(per_cell), days.repeat(per_cell), *rows.T.astype(np.int64, order="C"))
+    bodies = [memoryview(value or b"")[_INTEGER.itemsize :] for value in values]
+    rows = np.frombuffer(b"".join(bodies), _INTEGER).reshape(-1, _ROW_INTEGERS)
+    per_cell = integers(map(len, bodies)) // (_ROW_INTEGERS * _INTEGER.itemsize)
+    subjects, days = np.frombuffer(cells, _INTEGER).reshape(-1, 2).T.astype(np.int64)
+    return Rows(subjects.repeat(per_cell), days.repeat(per_cell), *(column.astype(np.int64) for column in rows.T))

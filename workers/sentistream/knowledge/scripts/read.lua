@@ -1,14 +1,8 @@
 -- Reads. ARGV[1] names one; the answer is the generation, then the read's own answer.
 local reads = {}
 
--- Three strings, which the client turns into arrays without a step for each cell.
-local function joined(key, cells, absent)
-  local values, lengths = get_all(key, cells), {}
-  for i = 1, #cells do
-    values[i] = values[i] or absent or pack(ID, 0)
-    lengths[i] = pack(ID, #values[i])
-  end
-  return {table.concat(cells), table.concat(lengths), table.concat(values)}
+local function with_values(key, cells)
+  return {table.concat(cells), get_all(key, cells)}
 end
 
 local function split(packed, width)
@@ -25,7 +19,7 @@ function reads.days()
 end
 
 function reads.day(day)
-  return joined(TALLIES, redis.call('ZRANGEBYSCORE', BY_DAY, day, day))
+  return with_values(TALLIES, redis.call('ZRANGEBYSCORE', BY_DAY, day, day))
 end
 
 function reads.subject(name, first_day, last_day, which)
@@ -38,7 +32,7 @@ function reads.subject(name, first_day, last_day, which)
       if first_day <= day and day <= last_day then cells[#cells + 1] = cell end
     end
   end
-  return joined(which == 'words' and WORDS or TALLIES, cells)
+  return with_values(which == 'words' and WORDS or TALLIES, cells)
 end
 
 function reads.names(packed_ids)
@@ -48,7 +42,7 @@ function reads.names(packed_ids)
 end
 
 function reads.examples(packed_shelves)
-  return joined(EXAMPLES, split(packed_shelves, 2 * ID_BYTES), '')
+  return get_all(EXAMPLES, split(packed_shelves, 2 * ID_BYTES))
 end
 
 return {generation() or '', reads[ARGV[1]](unpack(ARGV, 2))}

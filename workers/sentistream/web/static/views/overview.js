@@ -23,7 +23,7 @@ export async function overview(context) {
     tile("Messages", number(totals.messages), param("search") ? "" : `across ${plural(ranking.total, "subject")}`),
     shareTiles(totals),
     tile("Lag", number(input === null ? null : input + knowledge), `${number(input)} to score, ${number(knowledge)} to count`),
-    tile("Dead letters", number(deadLetters), deadLetters ? h("code", "dead-letters list") : "records that could not be used"));
+    tile("Dead letters", number(deadLetters), deadLetters ? h("code", "dead-letters list") : "unusable records"));
   if (!totals.messages) return [top, tiles, nothingMatches()];
   return [
     top,
