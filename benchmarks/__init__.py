@@ -1,0 +1,1 @@
+"""Measures speed beside the peers; docs/speed.md gives the method."""

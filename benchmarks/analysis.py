@@ -1,0 +1,91 @@
+"""Analysis with no services: `Analyzer` and `analyze`, beside the analysis peers."""
+
+import os
+import subprocess
+import time
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from statistics import median
+from typing import Any
+
+from benchmarks.figures import RATE, Figure
+from benchmarks.meters import ROUNDS, cpu_seconds, in_fresh_process
+from benchmarks.workloads import MIX, NAMES, Messages, Workloads, warm_up, write_lines
+from sentistream.files.reader import BATCH_SIZE
+from sentistream.stream.embedded import child_process
+from tests.rig import SENTISTREAM, clean_environment
+
+_MESSAGES = 5_000
+
+
+def ours() -> Any:
+    from sentistream import Analyzer
+
+    return Analyzer()
+
+
+def peers() -> Any:
+    from benchmarks.peers.analysis import PeerAnalyzer
+
+    return PeerAnalyzer()
+
+
+def analyzer_rate(load: Callable[[], Any], messages: Messages, batch: int | None = None) -> float:
+    """Messages per CPU-second, given `batch` at a call."""
+    return len(messages) / in_fresh_process(_analyzer_seconds, load, messages, batch or len(messages))
+
+
+def _analyzer_seconds(load: Callable[[], Any], messages: Messages, batch: int) -> float:
+    analyzer = load()
+    analyzer.analyze(warm_up(BATCH_SIZE))
+    batches = [messages[start : start + batch] for start in range(0, len(messages), batch)]
+    started = time.process_time()
+    answers = sum(len(analyzer.analyze(one)) for one in batches)
+    seconds = time.process_time() - started
+    assert answers == len(messages)
+    return seconds
+
+
+def command_rate(messages: Messages, folder: Path) -> float:
+    """Messages per CPU-second of `analyze FILE`, from its first result to its last."""
+    path = write_lines(folder / "analyze.jsonl", warm_up(BATCH_SIZE) + messages)
+    command = [*SENTISTREAM, "analyze", str(path), "--format", "jsonl"]
+    with child_process(command, env=clean_environment(), stdout=subprocess.PIPE) as process:
+        assert process.stdout
+        with process.stdout as output:
+            # The warm-up batch's results overfill the pipe, so the command waits here until its clock has been read.
+            unread = BATCH_SIZE + len(messages) - os.read(output.fileno(), 1).count(b"\n")
+            started = cpu_seconds(process.pid)
+            while unread:
+                block = os.read(output.fileno(), 1 << 20)
+                assert block, f"analyze ended {unread} results short"
+                unread -= block.count(b"\n")
+            return len(messages) / (cpu_seconds(process.pid) - started)
+
+
+def analyzer_figure(workload: str) -> str:
+    return f"`Analyzer`, {workload}"
+
+
+def workloads(data: Workloads, folder: Path) -> Iterator[Figure]:
+    for name in NAMES:
+        messages = data.messages(name, _MESSAGES)
+        rounds = [
+            (analyzer_rate(ours, messages), command_rate(messages, folder), analyzer_rate(peers, messages))
+            for _ in range(ROUNDS)
+        ]
+        analyzer, command, peer = map(median, zip(*rounds, strict=True))
+        target = 5 if name == MIX else 3
+        yield Figure(analyzer_figure(name), analyzer, RATE, peer, at_least=target)
+        yield Figure(f"`analyze`, {name}", command, RATE, peer, at_least=target)
+
+
+def batches(data: Workloads, _: Path) -> Iterator[Figure]:
+    def rate(messages: Messages, batch: int | None = None) -> float:
+        return median(analyzer_rate(ours, messages, batch) for _ in range(ROUNDS))
+
+    usual, many = data.messages(MIX, _MESSAGES), data.messages(MIX, 100_000)
+    yield Figure("`Analyzer`, mix, one message a call", 1000 / rate(usual[:2000], 1), "ms", under=0.3)
+    yield Figure("`Analyzer`, mix, 100 a call", rate(usual, 100), RATE)
+    yield Figure(f"`Analyzer`, mix, {len(many):,} in one call", analyzer_rate(ours, many), RATE)
+    yield Figure("`Analyzer`, mix, texts ten times as long", rate(data.lengthened(_MESSAGES, 10)), RATE)

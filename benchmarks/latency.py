@@ -1,0 +1,61 @@
+"""From publishing a message to reading its committed result, by the wall clock."""
+
+import random
+import time
+from collections.abc import Iterator
+from contextlib import closing
+from pathlib import Path
+
+import numpy as np
+
+from benchmarks.deployment import Deployment, deployment
+from benchmarks.figures import Figure
+from benchmarks.streaming import worker_cost
+from benchmarks.workloads import MIX, Records, Workloads, as_records, warm_up
+from tests.servers import producer_for
+
+_LONE_MESSAGES = 150
+_PATIENCE_SECONDS = 60
+_TICK_SECONDS = 0.002
+
+
+def milliseconds_to_results(running: Deployment, records: Records, due: list[float], linger_ms: int) -> list[float]:
+    """Each counts from when its record was due, in seconds from now, so that a late sender hides no delay."""
+    topic, waiting, delays, sent = running.kafka.reviews, {}, [], 0
+    with closing(producer_for(running.kafka, **{"linger.ms": linger_ms})) as producer:
+        # Connecting and getting a producer id are the sender's start-up.
+        ((key, value),) = as_records(warm_up(1))
+        producer.produce(topic, value, key)
+        assert running.results.poll(_PATIENCE_SECONDS)
+        started = time.perf_counter()
+        while len(delays) < len(records):
+            now = time.perf_counter() - started
+            assert now < due[-1] + _PATIENCE_SECONDS, f"{len(waiting):,} messages got no result"
+            while sent < len(records) and due[sent] <= now:
+                key, value = records[sent]
+                producer.produce(topic, value, key)
+                waiting[key] = due[sent]
+                sent += 1
+            producer.poll(0)
+            arrived = running.results.consume(5000, _TICK_SECONDS)
+            now = time.perf_counter() - started
+            delays += [1000 * (now - waiting.pop(record.key())) for record in arrived]
+    return delays
+
+
+def latency(data: Workloads, folder: Path, address: str) -> Iterator[Figure]:
+    messages = data.messages(MIX, 60_000)
+    rate = 1 / worker_cost(address, folder, messages).wall / 2
+    yield Figure("A replica's capacity, by the wall clock", 2 * rate, "/s")
+    records, lone = as_records(messages), data.scaled(_LONE_MESSAGES)
+    rng = random.Random(0)
+    with deployment(address, folder) as running:
+        running.start_workers()
+        steady = [number / rate for number in range(len(records) - lone)]
+        loaded = milliseconds_to_results(running, records[lone:], steady, linger_ms=5)
+        # Uneven, so that they keep step with no timer of the worker's.
+        apart = np.cumsum([rng.uniform(0.1, 0.2) for _ in range(lone)]).tolist()
+        alone = milliseconds_to_results(running, records[:lone], apart, linger_ms=0)
+    for name, delays, target in (("at half of capacity", loaded, 150), ("a lone message", alone, 50)):
+        yield Figure(f"Publish to result, {name}, median", float(np.median(delays)), "ms")
+        yield Figure(f"Publish to result, {name}, p99", float(np.percentile(delays, 99)), "ms", under=target)
