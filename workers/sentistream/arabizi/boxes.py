@@ -8,15 +8,17 @@ from sentistream.text.kernels import Floats, Ints
 from sentistream.text.polarity import MIXED, NEGATIVE, NEUTRAL, POSITIVE
 from sentistream.text.tokens import WORD
 
-BOXES: dict[TextField, tuple[int, int]] = {"liked": (POSITIVE, NEGATIVE), "disliked": (NEGATIVE, POSITIVE)}
+_BOXES: dict[TextField, tuple[int, int]] = {"liked": (POSITIVE, NEGATIVE), "disliked": (NEGATIVE, POSITIVE)}
 # By the label that a box counts as.
 _CHANCES = np.array([[0.95, 0.02, 0.03, 0], [0.02, 0.95, 0.03, 0], [0, 0, 1, 0]])
 _CLEARLY = 0.7
 
 
-def box_chances(field: TextField, kinds: Ints, roles: Ints, chances: Floats) -> Floats:
-    """The chances of each label for a box, given its tokens' kinds and roles and the classifier's own chances."""
-    heading, opposite = BOXES[field]
+def field_chances(field: TextField, kinds: Ints, roles: Ints, chances: Floats) -> Floats:
+    """The chances of each label for one field, given its tokens' kinds and roles and the classifier's own chances."""
+    if field not in _BOXES:
+        return chances if len(kinds) else np.asarray(_CHANCES[NEUTRAL])
+    heading, opposite = _BOXES[field]
     said = set(roles[kinds == WORD].tolist())
     if not said:
         return np.asarray(_CHANCES[NEUTRAL])

@@ -105,6 +105,7 @@ class Classifier:
         self._shared = (Linear.load(model), Network.load(model)) if "hidden" in arrays else None
         own = {name.removeprefix(OWN): array for name, array in arrays.items() if name.startswith(OWN)}
         self.own = Linear.load(Model({}, own)) if own else None
+        self._absent = [label not in model.settings.get("labels", LABELS) for label in LABELS]
 
     def read(self, views: Views, spans: Ints) -> Reading:
         return read_opinions(self._phrases, *views, spans)
@@ -121,4 +122,5 @@ class Classifier:
         logits = self.shared_logits(views, spans, reading)
         if self.own:
             logits += self.own.logits(sentiment_features(views, reading.negated, spans))
+            logits[:, self._absent] = -np.inf
         return softmax(logits)

@@ -11,8 +11,9 @@ from sentistream.text.phrases import match_phrases
 from sentistream.text.tokens import EMOJI, NEW_LINE, NUMBER, PUNCTUATION, WORD, Tokens
 
 # A phrase's number is its role times SCORES, plus its score, plus STRONGEST.
-ROLES = ("", "negator", "weak negator", "contrast", "question", "nothing", "everything", "end")
-_, NEGATOR, WEAK_NEGATOR, CONTRAST, QUESTION, NOTHING, EVERYTHING, END = range(len(ROLES))
+# A settled phrase holds its own negator ("pas mal"), and an end word ("et") stops a negator's reach.
+ROLES = ("", "negator", "weak negator", "contrast", "question", "nothing", "everything", "end", "settled")
+_, NEGATOR, WEAK_NEGATOR, CONTRAST, QUESTION, NOTHING, EVERYTHING, END, SETTLED = range(len(ROLES))
 STRONGEST = 3
 SCORES = 2 * STRONGEST + 1
 
@@ -63,7 +64,7 @@ def _wrapped_score(table: Ints, tokens: Tokens, token: int, after_ma: bool) -> t
 @kernel
 def _mark(table: Ints, written: Tokens, spelt: Tokens, phrases: Ints, span: Ints, reading: Reading) -> None:
     """`phrases` has what `match_phrases` found in the text as written, and then in Arabic script."""
-    token, reach, after_ma = int(span[0]), 0, False
+    token, reach, after_ma, just_negated = int(span[0]), 0, False, False
     while token < span[1]:
         side = int(phrases[1, 1, token] > phrases[0, 1, token])
         number, end = int(phrases[side, 0, token]), max(int(phrases[side, 1, token]), token + 1)
@@ -78,17 +79,20 @@ def _mark(table: Ints, written: Tokens, spelt: Tokens, phrases: Ints, span: Ints
                 wrapped, score = _wrapped_score(table, written, token, after_ma)
             if wrapped:
                 negated, reach = True, _REACH
-        elif score < 0 and (after_ma or role):
-            # The lexicon lists "3jebnich" and "walou" as they are meant after a negator.
-            negated = negated and not role and not _wrapped_score(table, spelt, token, True)[0]
-        # A negator is spent on the first opinion that it reaches.
-        reach = _REACH if role == NEGATOR else 1 if role == WEAK_NEGATOR else 0 if score else reach - 1
+        elif score < 0 and after_ma:
+            # The lexicon lists "3jebnich" as it is meant after "ma".
+            negated = negated and not _wrapped_score(table, spelt, token, True)[0]
+        negated = negated and not role
+        # A negator is spent on the first opinion that it reaches, so the "pas" of "n'apprécie pas" adds nothing.
+        reach = (
+            _REACH if role == NEGATOR and not just_negated else 1 if role == WEAK_NEGATOR else 0 if score else reach - 1
+        )
         reading.roles[token], reading.scores[token] = role, score
         for inside in range(token, end):
-            reading.negated[inside] = negated and not role
+            reading.negated[inside] = negated
             if role == NOTHING:
                 reading.roles[inside] = role
-        token, after_ma = end, role == WEAK_NEGATOR
+        token, after_ma, just_negated = end, role == WEAK_NEGATOR, negated and score != 0
 
 
 @kernel
@@ -110,7 +114,7 @@ def _tally(written: Tokens, spelt: Tokens, span: Ints, reading: Reading, sums: F
                 sums[_AFTER_TURN + side] += size * (turn != MISSING)
         if role == CONTRAST and turn == MISSING and span[0] < token < span[1] - 1:
             turn = token
-        sums[_NEGATORS] += role == NEGATOR or (
+        sums[_NEGATORS] += role in (NEGATOR, SETTLED) or (
             reading.negated[token] and not (token > span[0] and reading.negated[token - 1])
         )
         sums[_ASKS] += role == QUESTION

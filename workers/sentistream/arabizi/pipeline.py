@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from sentistream.arabizi.boxes import BOXES, box_chances, together
+from sentistream.arabizi.boxes import field_chances, together
 from sentistream.arabizi.classifier import Classifier, Views
 from sentistream.arabizi.transliteration.transliterator import Transliterator
 from sentistream.messages import Dialect
@@ -87,8 +87,6 @@ def _with_boxes(classifier: Classifier, batch: Batch, views: Views, messages: In
     reading = classifier.read(views, spans)
     parts = classifier.probabilities(views, spans, reading)
     for row, (text, (begin, end)) in enumerate(zip(texts.tolist(), spans.tolist(), strict=True)):
-        # An empty title or text is passed over just as an empty box is.
-        if batch.fields[text] in BOXES or begin == end:
-            field = batch.fields[text] if begin < end else "liked"
-            parts[row] = box_chances(field, batch.tokens.kind[begin:end], reading.roles[begin:end], parts[row])
+        kinds, roles = batch.tokens.kind[begin:end], reading.roles[begin:end]
+        parts[row] = field_chances(batch.fields[text], kinds, roles, parts[row])
     return np.array([together(own) for own in np.split(parts, np.diff(batch.first_text)[messages].cumsum()[:-1])])

@@ -9,21 +9,24 @@ from sentistream.text.characters import ARABIC, LATIN, NO_SCRIPT
 from sentistream.text.features import Features, key_grams, letter_grams
 from sentistream.text.kernels import Floats, Ints, kernel
 from sentistream.text.linear import Linear
-from sentistream.text.tokens import CAPITALISED, EMOJI, HASHTAG, WORD, Tokens
+from sentistream.text.tokens import CAPITALISED, HASHTAG, WORD, Tokens
 
 # Every model's languages start with these: the four that are scored, then those most easily mistaken for them.
 WATCHED = ("pt", "ar-Latn", "fr", "ar", "en", "es", "gl")
 SCORED = 4
 _ARABIZI, _FRENCH, _ENGLISH = 1, 2, 4
+CLOSEST, CLOSEST_UNSCORED, SHARING = range(3)
 
 _WORDS_READ = 24
 # However unlikely a word is in a language, it may be a name or a quotation, so its say is limited.
 _SAY, _SAY_OF_NAME = 10 * STEPS_PER_NAT, 5 * STEPS_PER_NAT
 # What it costs Arabizi to borrow a word.
-_FROM_FRENCH, _FROM_ENGLISH = 1 * STEPS_PER_NAT, 3 * STEPS_PER_NAT
+_FROM_FRENCH, _FROM_ENGLISH = 1 * STEPS_PER_NAT, 2 * STEPS_PER_NAT
 _NEARLY_BEST = 2 * STEPS_PER_NAT
+# A lone word that a scored language has nearly as often as any other, and not rarely: "top", "excelente".
+_SHARED_WITHIN, _SHARED_AT_MOST = 19, 11 * STEPS_PER_NAT
 
-_PER_LANGUAGE, _PER_MESSAGE = 6, 10
+_PER_LANGUAGE, _PER_MESSAGE = 6, 9
 _IN_DOUBT = _PER_MESSAGE + (len(WATCHED) + 1) * _PER_LANGUAGE
 
 # When two languages fit a message about as well, a linear model votes between these and "any other".
@@ -80,11 +83,11 @@ def _read_words(
         if tokens.script[token] == script and not tokens.flags[token] & HASHTAG:
             skipped = HASHTAG
             break
-    words = letters = arabic_words = with_digits = emoji = arabizi = strongest = 0
+    words = letters = arabic_words = with_digits = arabizi = strongest = previous = 0
     for token in range(begin, end):
-        emoji += int(tokens.kind[token] == EMOJI)
-        if tokens.kind[token] != WORD or tokens.flags[token] & skipped:
+        if tokens.kind[token] != WORD or tokens.flags[token] & skipped or tokens.loose_key[token] == previous:
             continue
+        previous = int(tokens.loose_key[token])
         if tokens.script[token] != script:
             arabic_words += int(tokens.script[token] == ARABIC)
             continue
@@ -101,9 +104,19 @@ def _read_words(
     words, letters = max(words, 1), max(letters, 1)
     found[0], found[1], found[2] = 1 / words, _soft(letters, 30), _soft(letters / words, 6)
     found[3], found[4] = script == ARABIC, _soft(arabic_words, words)
-    found[5], found[6] = _soft(with_digits, 1), _soft(emoji, 1)
-    found[7], found[8], found[9] = _soft(arabizi, _SAY), arabizi / (words * _SAY), strongest / _SAY
+    found[5] = _soft(with_digits, 1)
+    found[6], found[7], found[8] = _soft(arabizi, _SAY), arabizi / (words * _SAY), strongest / _SAY
     return words, letters
+
+
+@kernel
+def _sharing_language(tally: _Tally, best: int) -> int:
+    """For a message of one word, the scored language that has it about as often as the best language, or -1."""
+    sharing, limit = -1, min(int(tally.cost[best]) + _SHARED_WITHIN, _SHARED_AT_MOST)
+    for language in range(SCORED):
+        if tally.listed[language] and tally.cost[language] <= limit:
+            sharing, limit = language, int(tally.cost[language]) - 1
+    return sharing
 
 
 @kernel
@@ -127,7 +140,9 @@ def _measure(
                     unscored = language
                 if language >= len(WATCHED) and (rival < 0 or regret[language] < regret[rival]):
                     rival = language
-        closest[row, 0], closest[row, 1] = best, unscored
+        closest[row, CLOSEST], closest[row, CLOSEST_UNSCORED] = best, unscored
+        if words == 1 and letters > 3 and best >= 0:
+            closest[row, SHARING] = _sharing_language(tally, best)
         for slot in range(len(WATCHED) + 1):
             language = slot if slot < len(WATCHED) else rival
             if language < 0 or profiles.scripts[language] != script:
@@ -144,8 +159,8 @@ def _measure(
 
 
 def measure(profiles: Profiles, tokens: Tokens, spans: Ints, scripts: Ints) -> tuple[Floats, Ints]:
-    """For each span, its measurements; and its closest language and closest unscored one, or -1 if none has its script."""
-    found, closest = np.zeros((len(spans), MEASUREMENTS)), np.full((len(spans), 2), -1, np.int32)
+    """Each span's measurements, and its CLOSEST, CLOSEST_UNSCORED and SHARING languages, or -1 where it has none."""
+    found, closest = np.zeros((len(spans), MEASUREMENTS)), np.full((len(spans), 3), -1, np.int32)
     tally = _Tally(*np.empty((len(_Tally._fields), len(profiles.scripts)), np.int32))
     _measure(profiles, tokens, spans, scripts, tally, found, closest)
     return found, closest

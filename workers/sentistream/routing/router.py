@@ -2,11 +2,11 @@
 
 import numpy as np
 
-from sentistream.routing.evidence import SCORED, add_votes, measure
+from sentistream.routing.evidence import CLOSEST, CLOSEST_UNSCORED, SCORED, SHARING, add_votes, measure
 from sentistream.routing.profiles import Profiles
 from sentistream.routing.tags import UNDETERMINED
 from sentistream.store import Model
-from sentistream.text.characters import SCRIPTS
+from sentistream.text.characters import LATIN, SCRIPTS
 from sentistream.text.kernels import Floats, Ints, kernel
 from sentistream.text.linear import Linear
 from sentistream.text.network import Network
@@ -14,6 +14,8 @@ from sentistream.text.tokens import Tokens
 
 # The network's outputs are the scored languages, and then these.
 UNSCORED, UNKNOWN = SCORED, SCORED + 1
+# The lead in log odds that a scored language needs among the many in Latin script: a wrong score is worse than none.
+_CAUTION = 1.2
 
 
 @kernel
@@ -40,13 +42,17 @@ def main_scripts(tokens: Tokens, spans: Ints) -> Ints:
 @kernel
 def _choose(logits: Floats, closest: Ints, written_in: Ints, scripts: Ints, chosen: Ints) -> None:
     for row in range(len(chosen)):
-        best = UNKNOWN
-        if closest[row, 1] >= 0 and logits[row, UNSCORED] > logits[row, UNKNOWN]:
-            best = UNSCORED
-        for language in range(SCORED):
-            if written_in[language] == scripts[row] and logits[row, language] > logits[row, best]:
-                best = language
-        chosen[row] = -1 if best == UNKNOWN or closest[row, 0] < 0 else closest[row, 1] if best == UNSCORED else best
+        language, best = -1, logits[row, UNKNOWN]
+        if logits[row, UNSCORED] > best:
+            language, best = int(closest[row, CLOSEST_UNSCORED]), logits[row, UNSCORED]
+        if scripts[row] == LATIN:
+            best += _CAUTION
+        if closest[row, SHARING] >= 0:
+            language, best = int(closest[row, SHARING]), logits[row, closest[row, SHARING]]
+        for scored in range(SCORED):
+            if written_in[scored] == scripts[row] and logits[row, scored] > best:
+                language, best = scored, logits[row, scored]
+        chosen[row] = language
 
 
 class Router:
@@ -60,7 +66,7 @@ class Router:
     def languages(self, tokens: Tokens, spans: Ints, scripts: Ints) -> list[str]:
         """A BCP 47 tag for each span, given its main script."""
         measurements, closest = measure(self._profiles, tokens, spans, scripts)
-        chosen = closest[:, 0].copy()
+        chosen = closest[:, CLOSEST].copy()
         if self._judges:
             voter, network = self._judges
             add_votes(voter, tokens, spans, measurements)

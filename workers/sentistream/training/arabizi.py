@@ -1,6 +1,6 @@
 """Trains the classifier of Arabizi, Arabic and French."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -149,25 +149,25 @@ def build_arabizi(data: Path, transliteration: Model) -> Model:
 
 
 def train_arabizi(
-    texts: Sequence[str], labels: Iterable[str], base: Model | None, transliteration: Model, dialect: Dialect = "dz"
+    texts: Sequence[str], labels: Sequence[str], base: Model | None, transliteration: Model, dialect: Dialect = "dz"
 ) -> Model:
     """A classifier from rows labelled with LABELS, alone or on top of another. Alone, it gives no other label."""
-    targets = (np.array(list(labels))[:, None] == np.array(LABELS)).astype(float)
+    targets = (np.array(labels, str)[:, None] == np.array(LABELS)).astype(float)
     if not targets.any(axis=1).all():
         raise SentistreamError(f"a label must be one of {', '.join(LABELS)}")
     if targets.any(axis=0).sum() < (1 if base else 2):
         raise SentistreamError("the classifier needs labelled rows, and with two labels if it has no base")
     if base and base.settings["kind"] != "stacked":
         raise SentistreamError("a Doc2Vec model cannot be trained further; train on top of the shipped model")
-    start = base or Model({"kind": "stacked"}, _lexicon())
+    start = base or Model({"kind": "stacked", "labels": []}, _lexicon())
     classifier, views = Classifier(start), _views(texts, np.arange(len(texts)), transliteration, dialect)
     spans = spans_between(views.written.first)
     reading = classifier.read(views, spans)
-    absent = rule_out(targets.any(axis=0) | bool(base))
-    offsets = classifier.shared_logits(views, spans, reading) + absent
+    given = targets.any(axis=0) | np.isin(LABELS, start.settings.get("labels", LABELS))
+    offsets = classifier.shared_logits(views, spans, reading) + rule_out(given)
     features = sentiment_features(views, reading.negated, spans)
     # A few rows must be able to outweigh the base, and many rows need more restraint.
     penalty = float(np.clip(len(texts) / 4000, 0.03, 0.7))
     own = fit_linear(features, BITS, targets, penalty=penalty, offsets=offsets, base=classifier.own)
-    arrays = own.arrays() | {"bias": own.bias + absent}
-    return Model(start.settings, {**start.arrays, **{OWN + name: array for name, array in arrays.items()}})
+    arrays = {**start.arrays, **{OWN + name: array for name, array in own.arrays().items()}}
+    return Model(start.settings | {"labels": np.array(LABELS)[given].tolist()}, arrays)

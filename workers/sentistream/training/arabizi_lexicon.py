@@ -7,18 +7,18 @@ from statistics import mean
 import numpy as np
 
 from sentistream.arabizi.lexicon import DATA, read_lexicon
-from sentistream.arabizi.opinions import ROLES, SCORES, STRONGEST
+from sentistream.arabizi.opinions import NEGATOR, ROLES, SCORES, SETTLED, STRONGEST, WEAK_NEGATOR
 from sentistream.text.kernels import Ints
 from sentistream.text.phrases import phrase_entries
 
 # Of two lists that have one term, the earlier wins.
 _LISTS = ("arabizi", "french", "arabic", "english")
-_ARABIC_PREFIXES, _ARABIC_SUFFIXES = ("و", "ال", "وال"), ("ة", "ين")
+_ARABIC_PREFIXES, _ARABIC_SUFFIXES = ("و", "ال", "وال"), ("ة", "ين", "ا")
 
 
-def _read_table(name: str) -> dict[str, str]:
+def read_terms(name: str) -> dict[str, str]:
     lines = (DATA / f"{name}.tsv").read_text("utf-8").splitlines()[1:]
-    return {term: value for term, value in (line.split("\t") for line in lines)}
+    return dict(line.split("\t") for line in lines)
 
 
 def _inflections(term: str) -> Iterator[str]:
@@ -36,7 +36,7 @@ def polarities() -> dict[str, int]:
     scores: dict[str, int] = {}
     for name in _LISTS:
         scores = scores | {
-            term: int(score) for term, score in _read_table(f"{name}-polarity").items() if term not in scores
+            term: int(score) for term, score in read_terms(f"{name}-polarity").items() if term not in scores
         }
     entries = read_lexicon()
     by_spelling = defaultdict(list)
@@ -54,7 +54,9 @@ def polarities() -> dict[str, int]:
 def opinion_phrases() -> tuple[Ints, Ints]:
     """Keys and values for `build_table`."""
     scores = polarities()
-    roles = {term: ROLES.index(role) for term, role in _read_table("function-words").items()}
+    roles = {term: ROLES.index(role) for term, role in read_terms("function-words").items()}
+    negators = {term for term, role in roles.items() if role in (NEGATOR, WEAK_NEGATOR)} | {"plus", "rien"}
+    roles = {term: SETTLED for term in scores if " " in term and negators & set(term.split())} | roles
     terms = list(roles | scores)
     numbers = [roles.get(term, 0) * SCORES + scores.get(term, 0) + STRONGEST for term in terms]
     keys, values = phrase_entries(terms, np.array(numbers))

@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from sentistream.errors import SentistreamError
-from sentistream.routing.evidence import SCORED, VOTE_BITS, VOTED, WATCHED, add_votes, measure, vote_features
+from sentistream.routing.evidence import CLOSEST, SCORED, VOTE_BITS, VOTED, WATCHED, add_votes, measure, vote_features
 from sentistream.routing.profiles import Profiles
 from sentistream.routing.router import UNKNOWN, UNSCORED, main_scripts
 from sentistream.routing.tags import UNDETERMINED, read_hint
@@ -42,9 +42,10 @@ from sentistream.training.router_rows import (
     written_rows,
 )
 
-_OTHERS = "ca it de nl ro tr id ms eu mt kab ha sw so hi-Latn ur-Latn fa ur pl cs hr sv fi hu fil"
+_OTHERS = "ca it de nl ro tr id ms eu mt kab ha sw so hi-Latn ur-Latn fa ur pl cs hr sv fi fil und"
 LANGUAGES = (*WATCHED, *_OTHERS.split())
 _WORDS_LISTED = {"pt": 90_000, ARABIZI: 150_000, "fr": 60_000, "ar": 40_000, "en": 50_000, "es": 60_000, "gl": 30_000}
+_NEIGHBOUR_OF = {"es": "pt", "gl": "pt", "en": "fr"}
 _WORDS_LISTED_OTHERWISE = 15_000
 # A fold each. Its languages are hidden from that fold's profiles and voter, and stand for languages never seen.
 _STRANGERS = (
@@ -52,7 +53,7 @@ _STRANGERS = (
     ("sw", "mt", "ca", "nl", "id", "ms"),
     ("ha", "so", "kab", "it", "tr", "ur"),
 )
-_STRANGER_WEIGHT = 0.3
+_STRANGER_WEIGHT = 0.15
 _RIGHT_ROUTES = {
     **{language: [route] for route, language in enumerate(WATCHED[:SCORED])},
     ARABIZI_OR_FRENCH: [WATCHED.index(ARABIZI), WATCHED.index("fr")],
@@ -75,6 +76,16 @@ def _counted_vocabulary(counts: dict[str, float], general: dict[str, float], siz
     return vocabulary_of(frequencies, 0.05 if general else (seen_once + 1) / (total + 2), size)
 
 
+def _with_topics_of(neighbour: str, counts: dict[str, float], general: dict[str, float]) -> dict[str, float]:
+    """Raise the words that a language shares with its neighbour by as much as the neighbour's messages favour them.
+
+    Otherwise "hotel excelente y barato" is Portuguese, because only Portuguese was trained on reviews.
+    """
+    theirs, total = general_frequencies(neighbour, _WORDS_LISTED[neighbour]), sum(counts.values())
+    shared = (word for word in counts if counts[word] >= 3 and 0 < theirs.get(word, 0) < 5 * general.get(word, 0))
+    return general | {word: general[word] * max(counts[word] / total / theirs[word], 1) for word in shared}
+
+
 def _profiles(counts: dict[str, dict[str, float]], loanwords: Loanwords, languages: Sequence[str]) -> Profiles:
     arabizi: dict[str, float] = {}
     for counted in counts[ARABIZI], counts[ARABIZI_OR_FRENCH], dict.fromkeys(sorted(loanwords.arabizi), 2.0):
@@ -86,6 +97,8 @@ def _profiles(counts: dict[str, dict[str, float]], loanwords: Loanwords, languag
         general = (
             as_galician(general_frequencies("pt", size)) if language == "gl" else general_frequencies(language, size)
         )
+        if language in _NEIGHBOUR_OF:
+            general = _with_topics_of(_NEIGHBOUR_OF[language], counts[_NEIGHBOUR_OF[language]], general)
         vocabularies.append(_counted_vocabulary(counts.get(language, {}), general, size))
     return make_profiles(vocabularies, [3 if language in WATCHED else 1 for language in languages])
 
@@ -98,7 +111,7 @@ def _variants(row: Row, words: Sequence[str], chance: random.Random) -> Iterator
         start = chance.randrange(len(words) - length + 1)
         # A scrap of Arabizi may be French. Where a scrap could be either, a language that is scored is the likelier.
         language = ARABIZI_OR_FRENCH if row.language == ARABIZI else row.language
-        weight = 0.5 if row.language in ("pt", "fr", "ar") else 0.15
+        weight = 0.4 if row.language in ("pt", "fr", "ar") else 0.15
         yield Row(" ".join(words[start : start + length]), language, row.weight * weight)
     if row.language in ("pt", "es", "gl", "fr") and not row.text.isascii() and chance.random() < 0.3:
         yield row._replace(text=unicodedata.normalize("NFD", row.text).encode("ascii", "ignore").decode())
@@ -114,7 +127,7 @@ def _examples(profiles: Profiles, voter: Linear, rows: Sequence[Row]) -> Example
     for number, row in enumerate(rows):
         right[number, _RIGHT_ROUTES.get(row.language, UNSCORED)] = True
     right[:, :SCORED] &= profiles.scripts[:SCORED] == scripts[:, None]
-    weights = np.array([row.weight for row in rows]) * (right.any(axis=1) & (closest[:, 0] >= 0))
+    weights = np.array([row.weight for row in rows]) * (right.any(axis=1) & (closest[:, CLOSEST] >= 0))
     return measurements.astype(np.float32), right, weights
 
 
@@ -154,7 +167,7 @@ def build_router(data: Path, left_out: Sequence[str] = ()) -> Model:
         voter = _voter([rows[number] for number in seen if rows[number].language not in strangers])
         examples += _fold_examples(_profiles(counts, loanwords, languages), voter, held_out, languages, strangers)
     measurements, right, weights = map(np.concatenate, zip(*examples, strict=True))
-    network = fit_network(measurements, right, weights, units=48, steps=40_000, penalty=1e-5)
+    network = fit_network(measurements, right, weights, units=64, steps=50_000, penalty=1e-5)
     profiles = _profiles(count_words(rows, words), loanwords, languages)
     return Model({"languages": languages}, profiles._asdict() | _voter(rows).arrays() | network._asdict())
 

@@ -13,6 +13,7 @@ from sentistream.arabizi.lexicon import read_lexicon
 from sentistream.errors import SentistreamError
 from sentistream.routing.tags import UNDETERMINED
 from sentistream.text.tokens import HASHTAG, STRETCHED, WORD, spellings, tokenise
+from sentistream.training.arabizi_lexicon import read_terms
 from sentistream.training.corpora import read_corpus
 from sentistream.training.written import WRITTEN, read_written
 
@@ -24,6 +25,15 @@ _REVIEWS = ("pt-sentiment/b2w-products", "pt-aspects/absapt-hotels", "pt-sentime
 _REVIEWS_EACH = 4000
 _ARABIC = ("arabic-sentiment/dz-comments", "arabic-sentiment/dz-cars")
 _SPELT_OUT = ("transliteration/atar", "transliteration/doda")
+# Labelled Arabizi from east of the Maghreb is scarce, so these are spelt out in Latin letters.
+_EASTERN = ("arabic-sentiment/arsarcasm", "arabic-sentiment/astd")
+_ROMAN = dict(
+    zip(
+        "اأإآءئؤبتثجحخدذرزسشصضطظعغفقكلمنهوىية",
+        ["a", "a", "e", "a", "2", "2", "2", "b", "t", "s", "g|j", "7|7|h", "5|kh", "d", "z", "r", "z", "s", "sh", "s", "d", "t", "z", "3", "gh", "f", "2|2|k", "k", "l", "m", "n", "h", "o|w", "a", "y|i|e", "a"],
+        strict=True,
+    )
+)
 # Each with the weight of its rows. They mix Arabizi with French and English, and do not say which is which.
 _MIXED = {
     "arabizi-sentiment/dz-comments.train": 1.0,
@@ -115,6 +125,15 @@ def as_galician(portuguese: dict[str, float]) -> dict[str, float]:
     return dict(reversed(list(zip(joined.split("\n"), portuguese.values(), strict=True))))
 
 
+def _romanised(word: str, chance: random.Random) -> str:
+    """An Arabic word as Egyptian or Levantine Arabizi might spell it, with few short vowels."""
+    letters = [chance.choice(_ROMAN.get(letter, "").split("|")) for letter in word.removeprefix("ال")]
+    spelt = letters[0] if letters else ""
+    for before, letter in pairwise(letters):
+        spelt += chance.choice(("", "", "a", "e")) * (not set(before + letter) & set("aeiouy")) + letter
+    return "el " * word.startswith("ال") + spelt
+
+
 def corpus_rows(data: Path, loanwords: Loanwords) -> Iterator[Row]:
     rows = read_corpus(data, "routing/messages.train")
     texts = [_LEFTOVERS.sub("", row["text"]) for row in rows]
@@ -124,6 +143,10 @@ def corpus_rows(data: Path, loanwords: Loanwords) -> Iterator[Row]:
     for name in _SPELT_OUT:
         for row in read_corpus(data, f"{name}.train"):
             yield Row(" ".join(row["source"]), ARABIZI, 0.05)
+    chance = random.Random(0)
+    for name in _EASTERN:
+        for words in words_of([row["text"] for row in read_corpus(data, f"{name}.train")]):
+            yield Row(" ".join(_romanised(word, chance) for word in words if word > "\u0600"), ARABIZI, 0.01)
     for name in _REVIEWS:
         for row in read_corpus(data, f"{name}.train")[:_REVIEWS_EACH]:
             yield Row(row["text"], "pt", 0.2)
@@ -145,19 +168,23 @@ def written_rows() -> Iterator[Row]:
     for name, language in (("arabizi", ARABIZI), ("arabic", "ar"), ("french", "fr")):
         files[WRITTEN / "maghrebi" / f"{name}.tsv"] = language
     for path, language in files.items():
-        for row in read_written(path) if path.exists() else []:
+        for row in read_written(path):
             yield Row(row["text"], language)
+    for name, language in (("arabic", "ar"), ("french", "fr"), ("arabizi", ARABIZI)):
+        yield from (Row(term, language, 0.5) for term in read_terms(f"{name}-polarity"))
 
 
 def gibberish(count: int, chance: random.Random) -> Iterator[Row]:
     """Random letters, and runs along a keyboard."""
 
     def word(keys: str) -> str:
-        start, length = chance.randrange(len(keys)), chance.randint(4, 10)
+        start, length = chance.randrange(len(keys)), chance.randint(3, 10)
         in_order = keys in _KEYBOARD and chance.random() < 0.4
         return (keys * 3)[start : start + length] if in_order else "".join(chance.choices(keys, k=length))
 
     for _ in range(count):
+        if chance.random() < 0.05:
+            yield Row(chance.choice(string.ascii_lowercase) * chance.choice((1, 5)), UNDETERMINED)
         keys = chance.choice([*_KEYBOARD, *[string.ascii_lowercase] * 5, string.ascii_lowercase + string.digits])
         yield Row(" ".join(word(keys) for _ in range(chance.choice((1, 1, 2, 3, 5)))), UNDETERMINED)
 
