@@ -105,7 +105,7 @@ class Rig:
             status = worker.process.poll()
             worker.process.kill()
             # pytest shows it if the test failed.
-            print(f"--- {worker.log.name}, exit status {status}\n{worker.log.read_text()[-4000:]}")
+            print(f"--- {worker.log.name}, exit status {status}\n{worker.log.read_text()[-2000:]}")
         self._processes.close()
 
     def environment(self, **settings):
@@ -172,6 +172,16 @@ class Rig:
 
     def results(self):
         return read_topic(self.kafka, self.kafka.results)
+
+    def compact_results(self, is_done):
+        self.configure(self.kafka.results, {"max.compaction.lag.ms": "1000"})
+
+        def nudged():
+            # The broker closes a segment, and so lets it be cleaned, only when something is written after it.
+            produce(self.kafka, self.kafka.results, [(key_of(f"nobody{number}"), None) for number in range(40)])
+            return is_done(self.results())
+
+        eventually(nudged, 180)
 
     def letters(self):
         return read_topic(self.kafka, self.kafka.dead_letters)

@@ -75,8 +75,7 @@ def test_a_snapshot_older_than_the_tombstones_does_not_revive_what_they_erased(r
     redis_server.kill()
     rig.send(*(rig.message(f"m{number}", deleted=True) for number in range(50)))
     standing = rig.check_outcomes()
-    rig.configure(rig.kafka.results, {"max.compaction.lag.ms": "1000"})
-    eventually(lambda: len(rig.results()) == 50, 180)
+    rig.compact_results(lambda records: len({one.key() for one in records if b'"m' in one.key()}) == 50)
     redis_server.start()
     rig.check_knowledge(standing)
     assert worker.process.poll() is None

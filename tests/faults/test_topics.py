@@ -143,8 +143,7 @@ def test_compaction_removes_erased_text_and_a_rebuild_still_counts_right(rig):
     rig.load(2000)
     rig.send(rig.message("secret", deleted=True))
     standing = rig.check_outcomes()
-    rig.configure(rig.kafka.results, {"max.compaction.lag.ms": "1000"})
-    eventually(lambda: not any(b"SEGREDO" in (one.value() or b"") for one in rig.results()))
+    rig.compact_results(lambda records: not any(b"SEGREDO" in (one.value() or b"") for one in records))
     rig.run("kb", "rebuild")
     rig.check_knowledge(standing)
 

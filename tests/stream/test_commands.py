@@ -96,6 +96,12 @@ def test_a_wrong_setting_is_one_line_that_holds_no_secret(capfd, arguments, word
     assert "secret" not in line
 
 
+def test_a_wrong_analysis_setting_stops_the_worker_with_one_line(rig):
+    done = rig.attempt("worker", "--ontology", "absent.yaml")
+    assert (done.returncode, len(done.stderr.splitlines())) == (1, 1)
+    assert "absent.yaml" in done.stderr
+
+
 def test_the_health_port_is_loopback_only_and_a_taken_one_is_a_clear_error(rig):
     worker = rig.start_worker().ready()
     assert '"host":"127.0.0.1"' in worker.log.read_text()

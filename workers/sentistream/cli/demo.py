@@ -40,6 +40,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
         signal.signal(number, _interrupt)
+    try:
+        return _play(arguments)
+    except KeyboardInterrupt:
+        # Without --once, this is how the demo is meant to end.
+        return 130 if arguments.once else 0
+
+
+def _play(arguments: argparse.Namespace) -> int:
     with ExitStack() as stack:
         # A wrong setting or file is reported before any server starts, or an earlier output is overwritten.
         analyzer = analyzer_from(arguments)

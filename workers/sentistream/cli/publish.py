@@ -4,6 +4,7 @@ import argparse
 import gc
 import sys
 import time
+from collections import Counter
 
 from sentistream.cli.file_settings import add_file_settings, reader_from
 from sentistream.cli.kafka_settings import add_kafka_settings, add_layout_settings, kafka_from, layout_from
@@ -31,18 +32,19 @@ def run(arguments: argparse.Namespace) -> int:
         raise SentistreamError("--topic must be reviews or social-messages")
     # kafka-python makes several short-lived objects for each record, and the collector would keep walking them.
     gc.set_threshold(50_000)
-    published = unread_bytes = 0
+    published = 0
+    unread_bytes: Counter[int] = Counter()
     with reader_from(arguments, arguments.file) as reader, Backlog(kafka) as backlog:
         backlog.cluster.create_missing([topic], layout)
         try:
             with Publisher(backlog.cluster, [topic]) as publisher:
                 for batch in reader.batches():
-                    if backlog.cluster.is_built_in and unread_bytes > _EMBEDDED_WINDOW_BYTES:
+                    if backlog.cluster.is_built_in and max(unread_bytes.values(), default=0) > _EMBEDDED_WINDOW_BYTES:
                         print("This broker holds little: waiting for a worker to catch up.", file=sys.stderr)
                         while backlog.input_lag(topic):
                             time.sleep(0.1)
-                        unread_bytes = 0
-                    unread_bytes += publisher.publish(topic, batch)
+                        unread_bytes.clear()
+                    unread_bytes.update(dict(enumerate(publisher.publish(topic, batch))))
                     published += len(batch)
         except SentistreamError as error:
             if not published:

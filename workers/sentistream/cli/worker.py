@@ -1,6 +1,9 @@
 """`sentistream worker`: one replica."""
 
 import argparse
+import gc
+import os
+import sys
 
 from sentistream.cli.analysis_settings import add_analysis_settings, analyzer_from
 from sentistream.cli.kafka_settings import (
@@ -12,6 +15,7 @@ from sentistream.cli.kafka_settings import (
 )
 from sentistream.cli.redis_settings import add_redis_settings, database_from
 from sentistream.cli.settings import add_setting, one_of
+from sentistream.errors import SentistreamError
 
 _LEVELS = ("debug", "info", "warning", "error")
 
@@ -31,6 +35,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
+    # Neither imports nor batches leave cycles, and collecting after every 700 objects would slow both.
+    gc.set_threshold(50_000)
     from sentistream.stream.logs import log_as_json
     from sentistream.stream.worker import Worker, WorkerOptions
 
@@ -43,5 +49,10 @@ def run(arguments: argparse.Namespace) -> int:
     )
     worker = Worker(kafka_from(arguments), database_from(arguments), options)
     log_as_json(arguments.log_level)
-    worker.run(lambda: analyzer_from(arguments))
-    return 0
+    try:
+        worker.run(lambda: analyzer_from(arguments))
+    except (SentistreamError, OSError) as error:
+        print(f"sentistream: {error}", file=sys.stderr, flush=True)
+        os._exit(1)
+    # An ordinary exit would wait for threads that are stuck on a dead server.
+    os._exit(0)

@@ -28,8 +28,8 @@ _TUNING = {
     "auto.offset.reset": "earliest",
     "check.crcs": True,
     # These two bound the memory that a backlog can take.
-    "queued.max.messages.kbytes": 8192,
-    "queued.min.messages": 20_000,
+    "queued.max.messages.kbytes": 4096,
+    "queued.min.messages": 10_000,
     "fetch.queue.backoff.ms": 20,
     "fetch.wait.max.ms": 100,
     "fetch.error.backoff.ms": 200,

@@ -4,6 +4,7 @@ Each starts from a `Cluster`, which has already turned a wrong address or creden
 """
 
 import logging
+import time
 from collections.abc import Collection, Generator, Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager
 from decimal import Decimal
@@ -69,20 +70,22 @@ class Publisher:
     def __exit__(self, *_: object) -> None:
         self._producer.close(timeout=1)
 
-    def publish(self, topic: str, messages: Iterable[Message]) -> int:
-        """Returns once the broker has acknowledged them all, with the number of bytes sent."""
-        send, partitions, size = self._producer.send, self._partitions[topic], 0
+    def publish(self, topic: str, messages: Iterable[Message]) -> list[int]:
+        """Returns once the broker has acknowledged them all, with the bytes sent to each partition."""
+        send, partitions, now = self._producer.send, self._partitions[topic], time.time_ns() // 1_000_000
+        sizes = [0] * partitions
         receipts = []
         with explained_by_type(f"publish to {topic}"):
             for message in messages:
                 key, value = identity_key(message.source, message.id), encode_json(message)
-                receipts.append(send(topic, value, key, partition=partition_of(key, partitions)))
-                size += len(value)
+                partition = partition_of(key, partitions)
+                receipts.append(send(topic, value, key, partition=partition, timestamp_ms=now))
+                sizes[partition] += len(key) + len(value)
             self._producer.flush()
             for receipt in receipts:
                 if not receipt.succeeded():
                     receipt.get()
-        return size
+        return sizes
 
 
 def read_answer(key: bytes | None, value: bytes | None) -> Result | Erasure | None:

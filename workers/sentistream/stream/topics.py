@@ -12,7 +12,7 @@ RESULTS_SETTINGS = {
     "cleanup.policy": "compact",
     # A tombstone outlives any dead letter, so that a replay can always see an erasure.
     "delete.retention.ms": str(30 * _DAY_MS),
-    # Without it, a quiet partition would keep erased text for ever.
+    # Without it, a partition with few edits might never be worth cleaning, and would keep erased text.
     "max.compaction.lag.ms": str(7 * _DAY_MS),
 }
 _DEAD_LETTER_SETTINGS = {

@@ -4,7 +4,6 @@ import asyncio
 import faulthandler
 import gc
 import logging
-import os
 import signal
 import threading
 import time
@@ -54,6 +53,7 @@ class Worker:
         self._transactional_id = f"{kafka.group}-{uuid.uuid4().hex}" if options.transactions else None
         self._stopping = threading.Event()
         self._started = threading.Event()
+        self._fatal: Exception | None = None
         self._missing_since: float | None = None
         self._transport = Transport(self._stopping)
         self._scoring = Vitals("scoring", options.stall_seconds, self._transport.connected.is_set)
@@ -66,53 +66,55 @@ class Worker:
             metrics.DEAD_LETTERS.labels(topic)
 
     def run(self, load_analyzer: Callable[[], "Analyzer"]) -> None:
-        """Work until SIGTERM or SIGINT. Raises if a setting or credential proves wrong before the work has begun."""
+        """Work until SIGTERM or SIGINT. Raises if a setting or credential proves wrong before the work has begun.
+
+        It may return while a thread still compiles kernels or waits for a dead server, so end the process at once.
+        """
         # A crash in a native library would otherwise leave no trace.
         faulthandler.enable()
         self._check_redis()
-        options = self._options
-        with health_server(options.http_host, options.http_port, self._scoring, self._knowledge) as port:
+        host = self._options.http_host
+        with health_server(host, self._options.http_port, self._scoring, self._knowledge) as port:
             for number in (signal.SIGTERM, signal.SIGINT):
                 signal.signal(number, lambda *_: self._stopping.set())
-            threading.Thread(target=self._bound_shutdown, name="shutdown", daemon=True).start()
+            logger.info("listening", extra={"fields": {"host": host, "port": port}})
             # Joining a group takes seconds, which pass while the models load.
             for pump in self._pumps:
                 pump.start()
-            try:
-                analyzer = load_analyzer()
-                logger.info("listening", extra={"fields": {"host": options.http_host, "port": port}})
-                analyzer.warm_up()
-                asyncio.run(self._run_agents(Scorer(analyzer)))
-            finally:
-                self._stopping.set()
-                self._join_pumps()
-        for pump in self._pumps:
-            if pump.fatal:
-                raise pump.fatal
+            threading.Thread(target=self._host_agents, args=[load_analyzer], name="agents", daemon=True).start()
+            # Python runs a signal's handler only when this thread wakes.
+            while not self._stopping.wait(0.2):
+                pass
+            deadline = time.monotonic() + _SHUTDOWN_SECONDS
+            for pump in self._pumps:
+                pump.join(max(0, deadline - time.monotonic()))
+        for error in filter(None, (self._fatal, *(pump.fatal for pump in self._pumps))):
+            raise error
+        if any(pump.is_alive() for pump in self._pumps):
+            # Whatever was not committed is read again, so leaving now loses nothing.
+            logger.warning("gave up waiting for Kafka, Redis or a batch")
         logger.info("stopped")
+
+    def _host_agents(self, load_analyzer: Callable[[], "Analyzer"]) -> None:
+        try:
+            analyzer = load_analyzer()
+            analyzer.warm_up()
+            asyncio.run(self._run_agents(Scorer(analyzer)))
+        except Exception as error:
+            self._fatal = error
+        finally:
+            self._stopping.set()
 
     async def _run_agents(self, scorer: Scorer) -> None:
         from sentistream.stream.app import build_app
 
         app, channels = build_app(self._kafka, scorer, self._store)
         await app.start()
-        # The collector need not walk the libraries and models again, and batches hold no cycles.
+        # The collector need not walk the libraries and models again.
         gc.freeze()
-        gc.set_threshold(50_000)
         self._transport.connect(channels)
-        await asyncio.to_thread(self._join_pumps)
-        await app.stop()
-
-    def _join_pumps(self) -> None:
-        for pump in self._pumps:
-            pump.join()
-
-    def _bound_shutdown(self) -> None:
-        self._stopping.wait()
-        time.sleep(_SHUTDOWN_SECONDS)
-        # Whatever was not committed is read again, so leaving now loses nothing.
-        logger.warning("stopped without waiting any longer for Kafka or Redis")
-        os._exit(1 if any(pump.fatal for pump in self._pumps) else 0)
+        # The agents keep nothing that needs saving, so they simply run until the process ends.
+        await app.wait_until_stopped()
 
     def _check_redis(self) -> None:
         try:
