@@ -34,5 +34,6 @@ lock:
 $(INSTALLED): pyproject.toml requirements-dev.lock
 	$(PYTHON) -m venv .venv
 	$(BIN)/pip install --quiet --requirement requirements-dev.lock --editable .
+	$(BIN)/python -m compileall -q workers
 	$(BIN)/python -c 'from sentistream import Analyzer; Analyzer().warm_up()'
 	touch $@

@@ -24,6 +24,14 @@ from sentistream.text.targets import targets_with_message_sentiment
 
 # Large enough to spread the cost of each array call, small enough to stay in the processor's cache.
 _BATCH_SIZE = 1000
+_SAMPLES = (
+    ("pt", "O quarto era bom, mas a cama não."),
+    ("pt", "Quarto"),
+    ("ar-Latn", "mli7 bzaf mayetconnectawelnach"),
+    ("ar", "مليح"),
+    ("fr", "très bien"),
+    (None, "hotel normal"),
+)
 _MAGHREBI = ("arabizi", "arabic", "french")
 
 
@@ -76,8 +84,11 @@ class Analyzer:
 
     def warm_up(self) -> None:
         """Load every model and compile every kernel now, so that the first real message is not slow."""
-        samples = {"pt": "O quarto era bom.", "ar-Latn": "mli7 bzaf", "ar": "مليح", "fr": "très bien", None: "hello"}
-        self.analyze(Message(text=text, language=tag, targets=[text]) for tag, text in samples.items())
+        texts = [Message(text=text, language=tag, targets=[text]) for tag, text in _SAMPLES]
+        boxes = [Message(title=text, liked=text, disliked=text, language=tag, targets=[text]) for tag, text in _SAMPLES]
+        # Numba compiles again for arrays of another type or layout, which batches of other sizes and shapes give.
+        for batch in (texts, texts + boxes, *([message] for message in texts + boxes)):
+            self.analyze(batch)
 
     def analyze(self, messages: Iterable[str | dict[str, Any] | Message]) -> list[Result | Erasure]:
         """An answer for each message, in order: a Result, or an Erasure for a deleted one. Raises InvalidMessage."""

@@ -8,13 +8,15 @@ from sentistream.portuguese.reading import STRONGEST_FORCE, Reading
 from sentistream.text.hashing import MISSING
 from sentistream.text.kernels import Floats, Ints, kernel
 from sentistream.text.polarity import NEUTRAL, POSITIVE, Verdicts
-from sentistream.text.tokens import PUNCTUATION
+from sentistream.text.tokens import PUNCTUATION, Tokens, tokenise
 
 _MOST_OPINIONS = 3
-_LEAST_ATTENTION = 0.03
+_LEAST_ATTENTION = 0.01
+_OTHER_TOPIC = 0.07
 _SHARE_OF_BEST = 0.25
 _CLAUSE_REACH = 6
 _USUAL_FORCE = 3
+_AND = int(tokenise(["e"]).key[0])
 
 
 @kernel
@@ -23,13 +25,34 @@ def _strength(force: int) -> float:
 
 
 @kernel
-def _attention_to(reading: Reading, attention: Floats, origin: int, token: int, high: int, sign: int) -> float:
-    """The attention paid to the opinion phrase that starts at a token, if it has this sign."""
+def _mark_topics(
+    tokens: Tokens, reading: Reading, sentences: Ints, places: Ints, conjunction: int, topics: Ints
+) -> None:
+    """Give each token of a sentence with mentions the first token of its topic.
+
+    A new topic starts at the last comma, contrast or "e" between one mention and the next.
+    """
+    for verdict in range(len(places)):
+        first, begin = int(places[verdict, 1]), int(sentences[places[verdict, 1], 0])
+        previous = int(places[verdict - 1, 1]) if verdict else -1
+        topic = int(topics[previous]) if previous >= begin else begin
+        for token in range(max(previous + 1, begin), first):
+            pause = tokens.kind[token] == PUNCTUATION or reading.role[token] == CONTRAST
+            if previous >= begin and (pause or tokens.key[token] == conjunction):
+                topic = token
+        following = int(places[verdict + 1, 1]) if verdict + 1 < len(places) else len(topics)
+        for token in range(max(topic, previous), min(following + 1, int(sentences[first, 1]))):
+            topics[token] = topic
+
+
+@kernel
+def _attention_to(reading: Reading, topics: Ints, attention: Floats, first: int, token: int, sign: int) -> float:
+    """The attention that a mention pays to the opinion phrase that starts at a token, if it has this sign."""
     total = 0.0
     if reading.phrase_end[token] != MISSING and reading.force[token] * sign > 0:
-        for inside in range(token, min(int(reading.phrase_end[token]), high)):
-            total += np.float64(attention[inside - origin])
-    return total
+        for inside in range(token, min(int(reading.phrase_end[token]), first + REACH + 1)):
+            total += np.float64(attention[inside - first + REACH])
+    return total if topics[token] == topics[first] else total * _OTHER_TOPIC
 
 
 @kernel
@@ -47,7 +70,14 @@ def _clause_around(kinds: Ints, sentences: Ints, reading: Reading, token: int) -
 
 @kernel
 def _pick(
-    kinds: Ints, sentences: Ints, reading: Reading, attention: Floats, places: Ints, verdicts: Verdicts, opinions: Ints
+    kinds: Ints,
+    sentences: Ints,
+    reading: Reading,
+    topics: Ints,
+    attention: Floats,
+    places: Ints,
+    verdicts: Verdicts,
+    opinions: Ints,
 ) -> int:
     count = 0
     for verdict in range(len(places)):
@@ -60,9 +90,9 @@ def _pick(
         for begin, end in ((int(sentences[first, 0]), int(sentences[first, 1])), (int(text_begin), int(text_end))):
             low, high, best = max(begin, origin), min(end, origin + 2 * REACH + 1), 0.0
             for token in range(low, high):
-                best = max(best, _attention_to(reading, paid, origin, token, high, sign))
+                best = max(best, _attention_to(reading, topics, paid, int(first), token, sign))
             for token in range(low, high if best >= _LEAST_ATTENTION else low):
-                weight = _attention_to(reading, paid, origin, token, high, sign)
+                weight = _attention_to(reading, topics, paid, int(first), token, sign)
                 if weight == best or (weight >= _SHARE_OF_BEST * best and count - before < _MOST_OPINIONS - 1):
                     opinions[count, 0], opinions[count, 1] = verdict, token
                     opinions[count, 2], opinions[count, 3] = reading.phrase_end[token], reading.negated[token]
@@ -94,11 +124,14 @@ def weigh_by_strongest(force: Ints, spans: Ints, leanings: Floats) -> None:
 
 
 def find_opinions(
-    kinds: Ints, sentences: Ints, reading: Reading, attention: Floats, places: Ints, verdicts: Verdicts
+    tokens: Tokens, sentences: Ints, reading: Reading, attention: Floats, places: Ints, verdicts: Verdicts
 ) -> Ints:
     """The opinions behind the verdicts, whose leanings it scales by their strength.
 
     A row of `places` is the number of a verdict's mention, the mention's first token, and the span of its field.
     """
     opinions = np.empty((len(places) * _MOST_OPINIONS, 4), np.int32)
-    return opinions[: _pick(kinds, sentences, reading, attention, places, verdicts, opinions)]
+    topics = np.empty(len(sentences), np.int32)
+    topics.fill(MISSING)
+    _mark_topics(tokens, reading, sentences, places, _AND, topics)
+    return opinions[: _pick(tokens.kind, sentences, reading, topics, attention, places, verdicts, opinions)]

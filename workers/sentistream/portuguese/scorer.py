@@ -153,7 +153,7 @@ class DefaultScorer:
             places[:count],
             Verdicts(named.labels[:count], named.leanings[:count], named.confidences[:count]),
         )
-        opinions = find_opinions(reviews.tokens.kind, reviews.sentences, reading, outputs.attention, places, named)
+        opinions = find_opinions(reviews.tokens, reviews.sentences, reading, outputs.attention, places, named)
 
         wholes = _blank_verdicts(len(chances))
         _judge_messages(

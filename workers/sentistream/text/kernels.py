@@ -8,7 +8,8 @@ A kernel also runs as plain Python, with the same result. For that it uses signe
 """
 
 from collections.abc import Callable
-from functools import cache
+from contextlib import suppress
+from functools import cache, wraps
 from hashlib import sha256
 from pathlib import Path
 from typing import Any, TypeVar, cast
@@ -20,6 +21,7 @@ Ints = NDArray[np.signedinteger[Any]]
 Floats = NDArray[np.floating[Any]]
 Function = TypeVar("Function", bound=Callable[..., Any])
 
+_OPTIONS = {"error_model": "numpy", "no_cfunc_wrapper": True, "_nrt": False}
 _interpreting = False
 
 
@@ -30,25 +32,31 @@ def interpret() -> None:
 
 
 @cache
-def _source_digest() -> str:
-    sources = (path.read_bytes() for path in sorted(Path(__file__).parents[1].rglob("*.py")))
-    return sha256(b"".join(source for source in sources if b"@kernel" in source)).hexdigest()
+def _source_digest(package: str) -> str:
+    """Of all the code that a kernel can rest on: its own package and this one."""
+    here = Path(__file__).parent
+    paths = sorted({*here.rglob("*.py"), *(here.parent / package).rglob("*.py")})
+    return sha256(b"".join(path.read_bytes() for path in paths)).hexdigest()
 
 
 def kernel(function: Function) -> Function:
     """Compile on first use, and keep the machine code on disk for later processes."""
     if _interpreting:
         return function
-    import numba
+    from numba import njit
+    from numba.extending import overload
 
-    compiled = numba.njit(nogil=True, error_model="numpy", forceinline=True, no_cfunc_wrapper=True, _nrt=False)(
-        function
-    )
-    try:
+    compiled = njit(nogil=True, **_OPTIONS)(function)
+    # Where no folder is writable, each process compiles for itself.
+    with suppress(RuntimeError):
         compiled.enable_caching()
-    except RuntimeError:
-        # No folder is writable, so each process compiles for itself.
-        return cast(Function, compiled)
-    # Numba watches only a kernel's own file, and would keep stale code when a kernel that it calls has changed.
-    compiled._cache._cache_file._source_stamp = _source_digest()
-    return cast(Function, compiled)
+        # Numba watches only a kernel's own file, and would keep stale code when a kernel that it calls has changed.
+        compiled._cache._cache_file._source_stamp = _source_digest(function.__module__.split(".")[1])
+
+    @wraps(function)
+    def from_python(*arguments: object) -> object:
+        return compiled(*arguments)
+
+    # Another kernel gets a version without the code that unpacks Python objects, which is the slowest to compile.
+    overload(from_python, strict=False, jit_options=_OPTIONS | {"forceinline": True})(lambda *_: function)
+    return cast(Function, from_python)
