@@ -1,6 +1,7 @@
 """Measures sentistream beside its peers and prints a Markdown table. docs/speed.md gives the method."""
 
 import argparse
+import compileall
 import os
 import sys
 import time
@@ -11,6 +12,7 @@ from tempfile import TemporaryDirectory
 
 import pytest
 
+import sentistream
 from benchmarks import accuracy, analysis, commands, latency, start_up, streaming
 from benchmarks.figures import HEADER, Figure
 from benchmarks.workloads import MIX, Workloads
@@ -37,6 +39,8 @@ SECTIONS = [*WITHOUT_KAFKA, *WITH_KAFKA]
 
 
 def measure(sections: list[str], data: Workloads, address: str | None) -> Iterator[Figure]:
+    # As pip does on installing. Without it, PYTHONDONTWRITEBYTECODE would slow every start of an editable install.
+    compileall.compile_dir(sentistream.__path__[0], quiet=1)
     with ExitStack() as resources:
         folder = Path(resources.enter_context(TemporaryDirectory(prefix="sentistream-benchmark-")))
         for name in sections:

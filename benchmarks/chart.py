@@ -25,10 +25,12 @@ def draw(figures: Mapping[str, Figure], path: Path) -> None:
             points = (("sentistream", speed.value, accuracy.value, _OURS), (peer, speed.peer, accuracy.peer, _PEER))
             for name, *point, colour in points:
                 axes.scatter(*point, s=70, color=colour, zorder=2)
-                axes.annotate(name, point, xytext=(0, 9), textcoords="offset points", ha="center", color=colour)
+                side = 1 if name == peer else -1
+                align = "left" if name == peer else "right"
+                axes.annotate(name, point, (9 * side, -3), textcoords="offset points", ha=align, color=colour)
             axes.set(xscale="log", ylim=(0, 100), ylabel="%", xlabel=f"Messages per CPU-second, {workload}")
             axes.set_title(job, loc="left", fontsize=11)
             axes.xaxis.set_major_formatter("{x:,.0f}")
-            axes.margins(x=0.35)
+            axes.margins(x=0.3)
             axes.grid(color="#e5e7eb")
         canvas.savefig(path, metadata={"Date": None, "Creator": None})

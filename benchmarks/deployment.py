@@ -1,6 +1,7 @@
 """New topics, an empty Redis and the processes that work on them, watched from outside."""
 
 import io
+import subprocess
 import sys
 import time
 from collections.abc import Callable, Iterator
@@ -55,21 +56,22 @@ class Deployment:
         self.pids += [worker.process.pid for worker in workers]
         database, everything = Database(self.rig.redis_url), Filter.parse(None, None, None, None)
         self._counted = lambda: int(all_subjects(database, everything)["messages"])
-        for worker in workers:
-            for agent in ("scoring", "knowledge"):
-                eventually(
-                    lambda worker=worker, agent=agent: (
-                        worker.ready().metric("sentistream_partitions", agent=agent)
-                        == DEFAULT_PARTITIONS * (2 if agent == "scoring" else 1) / replicas
-                    )
-                )
+        totals = {"scoring": len(self.kafka.inputs) * DEFAULT_PARTITIONS, "knowledge": DEFAULT_PARTITIONS}
+        eventually(
+            lambda: all(
+                worker.ready().metric("sentistream_partitions", agent=agent) == partitions / replicas
+                for worker in workers
+                for agent, partitions in totals.items()
+            )
+        )
         self.work(warm_up(_WARM_UP_MESSAGES))
 
     def start_peer(self, module: str, *, counts: bool = True) -> None:
         arguments = [self.kafka.bootstrap, self.kafka.topic_prefix, self.rig.redis_url]
         # Faust makes a data folder, in the working folder unless told otherwise.
         environment = self.rig.environment() | {"FAUST_DATADIR": str(self.rig.folder / "faust")}
-        peer = child_process([sys.executable, "-m", f"benchmarks.peers.{module}", *arguments], env=environment)
+        command = [sys.executable, "-m", f"benchmarks.peers.{module}", *arguments]
+        peer = child_process(command, env=environment, stdout=subprocess.DEVNULL)
         process = self._resources.enter_context(peer)
         self._resources.callback(process.kill)
         self.pids.append(process.pid)

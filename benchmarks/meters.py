@@ -33,7 +33,8 @@ def megabytes(pid: int, *, peak: bool = False) -> float:
 
 def cpu_seconds_to_run(command: Sequence[str], environment: dict[str, str]) -> float:
     before = sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
-    subprocess.run(command, env=environment, stdout=subprocess.DEVNULL, check=True)
+    done = subprocess.run(command, env=environment, capture_output=True, text=True)
+    assert done.returncode == 0, done.stderr
     return sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2]) - before
 
 

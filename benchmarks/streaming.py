@@ -1,11 +1,13 @@
 """`worker` on Apache Kafka: throughput beside the stream peers, replicas, and a replica's start, memory and rest."""
 
+import os
 import random
 import string
 import time
 from collections.abc import Iterator
 from pathlib import Path
 from statistics import median
+from unittest.mock import patch
 
 from benchmarks.deployment import Cost, deployment
 from benchmarks.figures import RATE, Figure
@@ -62,6 +64,8 @@ def replica(data: Workloads, folder: Path, address: str) -> Iterator[Figure]:
             return time.perf_counter() - started
 
     yield Figure("A replica, start to ready", median(seconds_to_ready() for _ in range(ROUNDS)), "s", under=3)
+    with patch.dict(os.environ, NUMBA_CACHE_DIR=str(folder / "no-kernels-yet")):
+        yield Figure("The first start after installing, which compiles the kernels", seconds_to_ready(), "s")
     with deployment(address, folder) as running:
         running.start_workers()
         messages = data.messages(MIX, 100_000)
