@@ -21,7 +21,9 @@ _TICK_SECONDS = 0.002
 
 def milliseconds_to_results(running: Deployment, records: Records, due: list[float], linger_ms: int) -> list[float]:
     """Each counts from when its record was due, in seconds from now, so that a late sender hides no delay."""
-    topic, waiting, delays, sent = running.kafka.reviews, {}, [], 0
+    waiting: dict[bytes | None, float] = {}
+    delays: list[float] = []
+    topic, sent = running.kafka.reviews, 0
     with closing(producer_for(running.kafka, **{"linger.ms": linger_ms})) as producer:
         # Connecting and getting a producer id are the sender's start-up.
         ((key, value),) = as_records(warm_up(1))
