@@ -75,8 +75,10 @@ class Day:
     shares: Sparse
 
 
-@dataclass
+@dataclass(eq=False)
 class Snapshot:
+    """Its counts never change, so an answer worked out from one may be kept."""
+
     generation: bytes | None = None
     days: dict[int, Day] = field(default_factory=dict)
     subjects: Register[str] = field(default_factory=Register)

@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Callable, Mapping
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from sentistream.analyzer import Analyzer
 from sentistream.knowledge.calendar import day_text
@@ -29,6 +29,8 @@ Query = Mapping[str, str]
 _CATCHING_UP_LAG = 1_000
 _MAX_SUBJECTS = 10_000
 _MAX_WINDOW_DAYS = 90
+# The slowest answer, and every open page polls it. Few are kept, as each holds on to its snapshot.
+_changes = lru_cache(maxsize=4)(changes)
 
 
 class Api:
@@ -69,7 +71,7 @@ class Api:
     def changes(self, query: Query) -> Json:
         window = _number(query, "window", DEFAULT_WINDOW_DAYS, _MAX_WINDOW_DAYS)
         today, subject = calendar_of(self._database).day_of(int(time.time())), query.get("subject")
-        return self._from_snapshot(query, lambda held, wanted: changes(held, wanted, today, window, subject))
+        return self._from_snapshot(query, lambda held, wanted: _changes(held, wanted, today, window, subject))
 
     def subject(self, query: Query) -> Json:
         asked = _subject(query), _filter(query), _aspect(query)

@@ -2,8 +2,8 @@
 -- worked out before the first is made.
 local expected, moves, max_age, lifetime, unreadable = unpack(cmsgpack.unpack(ARGV[1]))
 -- The rest come from contributions.py.
-local _, packed_names, digests, entry_sizes, entries, tally_cells, tally_rows, word_cells, word_rows, arrivals, examples =
-  unpack(ARGV)
+local packed_names, digests, entry_sizes, entries = unpack(ARGV, 2, 5)
+local tally_cells, tally_rows, word_cells, word_rows, arrivals, examples = unpack(ARGV, 6)
 local DIGEST_BYTES, MARK_BYTES = 14, 6
 local time = now()
 
