@@ -120,7 +120,7 @@ def produce(kafka, topic, records, **options):
 def scan_topic(kafka, topic):
     """Every committed record that the topic has now, in order within each partition."""
     consumer = Consumer(
-        kafka.librdkafka({"group.id": "test", "enable.auto.commit": False, "enable.partition.eof": True})
+        kafka.librdkafka({"group.id": kafka.group + "-test", "enable.auto.commit": False, "enable.partition.eof": True})
     )
     try:
         unread = set(consumer.list_topics(topic, timeout=60).topics[topic].partitions)

@@ -20,6 +20,8 @@ SEED = int(os.environ.get("SOAK_SEED", "1"))
 
 
 def test_memory_stays_flat_through_a_backlog(rig):
+    # Compressed, since that is when a fetch grows most.
+    rig.configure(rig.kafka.social_messages, {"compression.type": "zstd"})
     rig.load(MESSAGES)
     worker = rig.start_worker()
     megabytes = {}

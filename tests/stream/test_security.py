@@ -126,7 +126,7 @@ def assert_one_clear_line(done, *words):
     ("protocol", "mechanism"),
     [
         ("SASL_SSL", "SCRAM-SHA-512"),
-        ("SASL_PLAINTEXT", "PLAIN"),
+        pytest.param("SASL_PLAINTEXT", "PLAIN", marks=pytest.mark.chaos),
         pytest.param("SSL", "PLAIN", marks=pytest.mark.chaos),
         pytest.param("SASL_SSL", "PLAIN", marks=pytest.mark.chaos),
         pytest.param("SASL_PLAINTEXT", "SCRAM-SHA-256", marks=pytest.mark.chaos),

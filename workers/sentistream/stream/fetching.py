@@ -14,6 +14,8 @@ from sentistream.stream.connection import FIXED_CONSUMER_PROPERTIES, Kafka, Offs
 BATCH_RECORDS = 2000
 BATCH_BYTES = 1024 * 1024
 _WAIT = 0.2
+# Small, because it counts compressed bytes, and a fetch is unpacked whole.
+_FETCH_BYTES = 512 * 1024
 
 # A new or restarted cluster gives these for a moment.
 _COORDINATOR_UNSETTLED = (
@@ -27,7 +29,8 @@ UNCOMMITTED = {"isolation.level": "read_uncommitted"}
 _TUNING = {
     "auto.offset.reset": "earliest",
     "check.crcs": True,
-    # These two bound the memory that a backlog can take.
+    # These three bound the memory that a backlog can take.
+    "fetch.max.bytes": _FETCH_BYTES,
     "queued.max.messages.kbytes": 4096,
     "queued.min.messages": 10_000,
     "fetch.queue.backoff.ms": 20,
@@ -87,6 +90,8 @@ class Fetcher:
 
     def __init__(self, kafka: Kafka, group: str, tuning: Mapping[str, Any]) -> None:
         properties = kafka.librdkafka({**_TUNING, **FIXED_CONSUMER_PROPERTIES, **tuning, "group.id": group})
+        # Users set this for the producer. A consumer's fetches could be no smaller, and it reads larger records anyway.
+        properties["message.max.bytes"] = properties["fetch.max.bytes"]
         with explained("use the Kafka settings"):
             self.consumer = Consumer(properties)
         self._group = group

@@ -21,7 +21,7 @@ from sentistream.stream.watch import TopicWatch
 logger = logging.getLogger(__name__)
 
 # Fewer, fuller calls to Redis, for a delay that no dashboard shows.
-_LINGER_SECONDS = 0.1
+_LINGER_SECONDS = 0.2
 _HEARTBEAT_SECONDS = 1
 
 
