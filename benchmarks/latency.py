@@ -1,5 +1,6 @@
 """From publishing a message to reading its committed result, by the wall clock."""
 
+import gc
 import random
 import time
 from collections.abc import Iterator
@@ -29,6 +30,8 @@ def milliseconds_to_results(running: Deployment, records: Records, due: list[flo
         ((key, value),) = as_records(warm_up(1))
         producer.produce(topic, value, key)
         assert running.results.poll(_PATIENCE_SECONDS)
+        # A walk of the workloads by our own collector would read as the worker's delay.
+        gc.freeze()
         started = time.perf_counter()
         while len(delays) < len(records):
             now = time.perf_counter() - started
