@@ -41,7 +41,8 @@ def test_messages_get_their_label_with_no_hint(label, texts):
 @pytest.mark.parametrize(
     ("text", "negated"),
     [
-        ("machi mli7 w ghali", ["mli7"]),
+        ("mahouch zwin w ghali", ["zwin"]),
+        ("machi mli7", []),
         ("machi hna, mli7", ["hna"]),
         ("sans souci mais lent", []),
         ("je n'apprécie pas ce mauvais service", ["apprécie"]),

@@ -14,7 +14,7 @@ from sentistream.text.tokens import CAPITALISED, HASHTAG, WORD, Tokens
 # Every model's languages start with these: the four that are scored, then those most easily mistaken for them.
 WATCHED = ("pt", "ar-Latn", "fr", "ar", "en", "es", "gl")
 SCORED = 4
-_ARABIZI, _FRENCH, _ENGLISH = 1, 2, 4
+_ARABIZI, _FRENCH, _ENGLISH, _SPANISH = 1, 2, 4, 5
 CLOSEST, CLOSEST_UNSCORED, SHARING = range(3)
 
 _WORDS_READ = 24
@@ -131,13 +131,15 @@ def _measure(
         words, letters = _read_words(
             profiles, tokens, int(spans[row, 0]), int(spans[row, 1]), script, tally, found[row]
         )
-        best = unscored = rival = -1
+        best = unscored = rival = least = -1
         for language in range(len(regret)):
             if profiles.scripts[language] == script:
                 if best < 0 or regret[language] < regret[best]:
                     best = language
-                if language >= SCORED and (unscored < 0 or regret[language] < regret[unscored]):
-                    unscored = language
+                # English and Spanish are far commoner than the other unscored languages, so they win near ties.
+                handicap = int(regret[language]) - _NEARLY_BEST * int(_ENGLISH <= language <= _SPANISH)
+                if language >= SCORED and (unscored < 0 or handicap < least):
+                    unscored, least = language, handicap
                 if language >= len(WATCHED) and (rival < 0 or regret[language] < regret[rival]):
                     rival = language
         closest[row, CLOSEST], closest[row, CLOSEST_UNSCORED] = best, unscored

@@ -6,7 +6,7 @@ from sentistream.routing.evidence import CLOSEST, CLOSEST_UNSCORED, SCORED, SHAR
 from sentistream.routing.profiles import Profiles
 from sentistream.routing.tags import UNDETERMINED
 from sentistream.store import Model
-from sentistream.text.characters import LATIN, SCRIPTS
+from sentistream.text.characters import ARABIC, LATIN, SCRIPTS
 from sentistream.text.kernels import Floats, Ints, kernel
 from sentistream.text.linear import Linear
 from sentistream.text.network import Network
@@ -15,7 +15,7 @@ from sentistream.text.tokens import Tokens
 # The network's outputs are the scored languages, and then these.
 UNSCORED, UNKNOWN = SCORED, SCORED + 1
 # The lead in log odds that a scored language needs among the many in Latin script: a wrong score is worse than none.
-_CAUTION = 1.2
+_CAUTION = 1.4
 
 
 @kernel
@@ -42,6 +42,9 @@ def main_scripts(tokens: Tokens, spans: Ints) -> Ints:
 @kernel
 def _choose(logits: Floats, closest: Ints, written_in: Ints, scripts: Ints, chosen: Ints) -> None:
     for row in range(len(chosen)):
+        # The network knows these two scripts alone. A user's language in another is simply the closest.
+        if scripts[row] != LATIN and scripts[row] != ARABIC:
+            continue
         language, best = -1, logits[row, UNKNOWN]
         if logits[row, UNSCORED] > best:
             language, best = int(closest[row, CLOSEST_UNSCORED]), logits[row, UNSCORED]

@@ -33,7 +33,7 @@ from sentistream.text.polarity import MIXED, NEUTRAL
 from sentistream.text.tokens import spans_between, tokenise
 from sentistream.training.arabizi_lexicon import opinion_phrases
 from sentistream.training.arabizi_rows import FOLDS, SOURCES, Row, training_rows
-from sentistream.training.network import fit_network
+from sentistream.training.network import averaged, fit_network
 from sentistream.training.regression import fit_linear, rule_out
 
 # How far each corpus's labels are evened out: 0 leaves them as they come, and 1 makes them weigh the same.
@@ -99,12 +99,17 @@ def fit_general(rows: Prepared) -> Linear:
     return _fit_polarity(rows, rows.linear_weights > 0, rows.linear_weights * (rows.network_weights == 0), None)
 
 
+def _blank(linear: Linear, outputs: int) -> Linear:
+    """A model with no weights yet, and another's rarities."""
+    tables = tuple(np.pad(table[:, -1:], ((0, 0), (outputs, 0))) for table in linear.tables)
+    return Linear(tables, np.zeros((len(tables), outputs)), np.zeros(outputs))
+
+
 def _fit_local(rows: Prepared, chosen: Mask, general: Linear) -> Linear:
     """The general model corrected on the chosen rows, and beside it a model of their styles."""
     chosen = chosen & (rows.linear_weights > 0)
     polarity = _fit_polarity(rows, chosen, rows.linear_weights, general)
-    rarities = tuple(np.pad(table[:, -1:], ((0, 0), (STYLES, 0))) for table in general.tables)
-    blank = Linear(rarities, np.zeros((len(BITS), STYLES)), np.zeros(STYLES))
+    blank = _blank(general, STYLES)
     style = fit_linear(rows.features(chosen), BITS, np.eye(STYLES)[rows.styles[chosen]], penalty=0.5, base=blank)
     tables = tuple(np.hstack([left[:, :-1], right]) for left, right in zip(polarity.tables, style.tables, strict=True))
     return Linear(tables, np.hstack([polarity.scales, style.scales]), np.hstack([polarity.bias, style.bias]))
@@ -123,7 +128,6 @@ def held_out_inputs(rows: Prepared, general: Linear) -> Floats:
 
 
 def fit_decision(rows: Prepared, inputs: Floats, weights: Floats) -> Network:
-    """Several small networks, side by side as one that gives their mean logits."""
     local = rows.network_weights > 0
     right = np.eye(len(LABELS), dtype=np.bool_)[rows.labels[local]]
     # Where there is no mixed label, a mixed message may have been called neutral.
@@ -131,8 +135,7 @@ def fit_decision(rows: Prepared, inputs: Floats, weights: Floats) -> Network:
     networks = [
         fit_network(inputs, right, weights, units=16, steps=4000, penalty=2e-3, seed=seed) for seed in range(_SEEDS)
     ]
-    output = np.vstack([*(one.output[:-1] for one in networks), sum(one.output[-1] for one in networks)]) / _SEEDS
-    return Network(np.hstack([one.hidden for one in networks]), output)
+    return averaged(networks)
 
 
 def assemble(rows: Prepared, general: Linear, inputs: Floats) -> Model:
@@ -167,7 +170,8 @@ def train_arabizi(
     offsets = classifier.shared_logits(views, spans, reading) + rule_out(given)
     features = sentiment_features(views, reading.negated, spans)
     # A few rows must be able to outweigh the base, and many rows need more restraint.
-    penalty = float(np.clip(len(texts) / 4000, 0.03, 0.7))
-    own = fit_linear(features, BITS, targets, penalty=penalty, offsets=offsets, base=classifier.own)
+    penalty = float(np.clip(len(texts) / 4000, 0.005, 0.7))
+    earlier = classifier.own or (_blank(Linear.load(base), len(LABELS)) if base else None)
+    own = fit_linear(features, BITS, targets, penalty=penalty, offsets=offsets, base=earlier)
     arrays = {**start.arrays, **{OWN + name: array for name, array in own.arrays().items()}}
     return Model(start.settings | {"labels": np.array(LABELS)[given].tolist()}, arrays)

@@ -1,5 +1,7 @@
 """Fits a network with Adam. Unlike scikit-learn's, it takes rows whose label is only known to be one of several."""
 
+from collections.abc import Sequence
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -8,7 +10,6 @@ from sentistream.text.linear import softmax
 from sentistream.text.network import Network
 
 _BATCH = 256
-_RATE = 0.01
 
 
 def _with_ones(values: Floats) -> Floats:
@@ -23,30 +24,35 @@ def fit_network(
     units: int,
     steps: int,
     penalty: float,
-    offsets: Floats | None = None,
+    rate: float = 0.01,
     seed: int = 0,
 ) -> Network:
-    """Maximise the probability of the labels marked in `right`. `offsets` is added to the logits."""
+    """Maximise the probability of the labels marked in `right`."""
     random = np.random.default_rng(seed)
     mean, spread = inputs.mean(axis=0), inputs.std(axis=0) + 0.05
     scaled = _with_ones(((inputs - mean) / spread).astype(np.float32))
-    offsets = np.zeros(right.shape) if offsets is None else offsets
     shapes = (scaled.shape[1], units), (units + 1, right.shape[1])
     layers = hidden, output = [random.normal(0, shape[0] ** -0.5, shape).astype(np.float32) for shape in shapes]
     means, squares = ([np.zeros_like(layer) for layer in layers] for _ in range(2))
     batches = random.choice(len(inputs), (steps, _BATCH), p=row_weights / row_weights.sum())
     for step, rows in enumerate(batches):
         active = _with_ones(np.maximum(scaled[rows] @ hidden, 0))
-        logits = active @ output + offsets[rows]
+        logits = active @ output
         errors = ((softmax(logits) - softmax(np.where(right[rows], logits, -np.inf))) / _BATCH).astype(np.float32)
         gradients = scaled[rows].T @ ((errors @ output[:-1].T) * (active[:, :-1] > 0)), active.T @ errors
-        rate = _RATE * min((step + 1) / 200, 1 - step / steps)
+        pace = rate * min((step + 1) / 200, 1 - step / steps)
         for layer, gradient, momentum, square in zip(layers, gradients, means, squares, strict=True):
             gradient[:-1] += penalty * layer[:-1]
             momentum += 0.1 * (gradient - momentum)
             square += 0.01 * (gradient * gradient - square)
-            layer -= rate * momentum / (np.sqrt(square) + 1e-6)
+            layer -= pace * momentum / (np.sqrt(square) + 1e-6)
             # Weights of a dead unit decay into denormal numbers, which are very slow.
             layer[np.abs(layer) < 1e-9] = 1e-9
     weights = hidden[:-1] / spread[:, None]
     return Network(np.vstack([weights, hidden[-1] - mean @ weights]), output.astype(np.float64))
+
+
+def averaged(networks: Sequence[Network]) -> Network:
+    """Several networks side by side, as one that gives their mean logits. It owes less to the seed."""
+    output = np.vstack([*(one.output[:-1] for one in networks), sum(one.output[-1] for one in networks)])
+    return Network(np.hstack([one.hidden for one in networks]), output / len(networks))

@@ -4,6 +4,7 @@ import random
 import unicodedata
 import zlib
 from collections.abc import Iterator, Sequence
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -18,7 +19,7 @@ from sentistream.store import Model
 from sentistream.text.kernels import Floats
 from sentistream.text.linear import Linear
 from sentistream.text.tokens import spans_between, tokenise
-from sentistream.training.network import fit_network
+from sentistream.training.network import averaged, fit_network
 from sentistream.training.regression import fit_linear
 from sentistream.training.router_profiles import (
     Vocabulary,
@@ -167,7 +168,8 @@ def build_router(data: Path, left_out: Sequence[str] = ()) -> Model:
         voter = _voter([rows[number] for number in seen if rows[number].language not in strangers])
         examples += _fold_examples(_profiles(counts, loanwords, languages), voter, held_out, languages, strangers)
     measurements, right, weights = map(np.concatenate, zip(*examples, strict=True))
-    network = fit_network(measurements, right, weights, units=64, steps=50_000, penalty=1e-5)
+    fit = partial(fit_network, measurements, right, weights, units=40, steps=50_000, penalty=1e-5, rate=0.004)
+    network = averaged([fit(seed=seed) for seed in range(3)])
     profiles = _profiles(count_words(rows, words), loanwords, languages)
     return Model({"languages": languages}, profiles._asdict() | _voter(rows).arrays() | network._asdict())
 

@@ -27,13 +27,8 @@ _ARABIC = ("arabic-sentiment/dz-comments", "arabic-sentiment/dz-cars")
 _SPELT_OUT = ("transliteration/atar", "transliteration/doda")
 # Labelled Arabizi from east of the Maghreb is scarce, so these are spelt out in Latin letters.
 _EASTERN = ("arabic-sentiment/arsarcasm", "arabic-sentiment/astd")
-_ROMAN = dict(
-    zip(
-        "اأإآءئؤبتثجحخدذرزسشصضطظعغفقكلمنهوىية",
-        ["a", "a", "e", "a", "2", "2", "2", "b", "t", "s", "g|j", "7|7|h", "5|kh", "d", "z", "r", "z", "s", "sh", "s", "d", "t", "z", "3", "gh", "f", "2|2|k", "k", "l", "m", "n", "h", "o|w", "a", "y|i|e", "a"],
-        strict=True,
-    )
-)
+_LATIN_SPELLINGS = "a a e a 2 2 2 b t s g|j 7|7|h 5|kh d z r z s sh s d t z 3 gh f 2|2|k k l m n h o|w a y|i|e a"
+_ROMAN = dict(zip("اأإآءئؤبتثجحخدذرزسشصضطظعغفقكلمنهوىية", _LATIN_SPELLINGS.split(), strict=True))
 # Each with the weight of its rows. They mix Arabizi with French and English, and do not say which is which.
 _MIXED = {
     "arabizi-sentiment/dz-comments.train": 1.0,
@@ -47,7 +42,7 @@ _MIXED = {
 _WRITTEN_WEIGHT = 5.0
 _KEYBOARD = ("qwertyuiop", "asdfghjkl", "zxcvbnm", "azertyuiop", "qsdfghjklm", "wxcvbn", "ضصثقفغعهخحج", "شسيبلاتنمك")
 # Marks that a corpus's makers left, which would tell its rows from another's.
-_LEFTOVERS = re.compile(r"^rt\b|\bhttps?\b(?!:)", re.IGNORECASE)
+_LEFTOVERS = re.compile(r"^rt\b|\bhttps?\b(?!:)|\bRoom Tip:", re.IGNORECASE)
 
 
 class Row(NamedTuple):
@@ -149,7 +144,7 @@ def corpus_rows(data: Path, loanwords: Loanwords) -> Iterator[Row]:
             yield Row(" ".join(_romanised(word, chance) for word in words if word > "\u0600"), ARABIZI, 0.01)
     for name in _REVIEWS:
         for row in read_corpus(data, f"{name}.train")[:_REVIEWS_EACH]:
-            yield Row(row["text"], "pt", 0.2)
+            yield Row(_LEFTOVERS.sub("", row["text"]), "pt", 0.2)
     for name in _ARABIC:
         for row in read_corpus(data, f"{name}.train"):
             yield Row(row["text"], "ar", 0.1)
