@@ -15,10 +15,11 @@ from sentistream.messages import MAX_TARGETS, MAX_TEXT_LENGTH, TEXT_FIELDS, deco
 from sentistream.text.targets import MAX_TARGET_MENTIONS
 
 SCHEMA = json.loads((Path(__file__).parents[1] / "schemas" / "result.schema.json").read_text())
-WORDS = "quarto cama wifi não mas ótimo sujo Nada pequeno-almoço mli7 machi bzaaaf rani مليح merci nul @a 4G 😍 . , \n"
-TEXTS = st.text(max_size=30) | st.lists(st.sampled_from(WORDS.split(" ")) | st.text(max_size=2), max_size=14).map(
-    " ".join
-)
+WORDS = "quarto|CAMA|café da manhã|cafe\u0301|wi-fi|não|mas|ótimo|sujo|Nada|mli7|machi|bzaaaf|rani|مليح|merci|nul|4G"
+# Among them, characters that change length or vanish when folded.
+SIGNS = " | | | |. |\r\n|, |İ|ß|ﬁ|\u200d|\u0301|\x00|😍|👍🏽|:)|@a|#b|http://x.y/|\ufeff|\u202e|ـ|ﷺ"
+PIECES = st.tuples(st.sampled_from(WORDS.split("|")) | st.text(max_size=4), st.sampled_from(SIGNS.split("|")))
+TEXTS = st.text(max_size=30) | st.lists(PIECES.map("".join), max_size=12).map("".join)
 MESSAGES = st.tuples(
     st.dictionaries(st.sampled_from(TEXT_FIELDS), TEXTS, min_size=1),
     st.fixed_dictionaries(
@@ -57,6 +58,12 @@ def test_any_text_gives_a_valid_result_that_does_not_depend_on_its_batch(analyze
         if polar := {concept.label for concept in result.concepts} - {"neutral"}:
             assert result.sentiment.label in {"mixed", *polar} or "mixed" in polar
             assert result.sentiment.label != "neutral"
+
+
+def test_an_analyzer_that_has_seen_much_answers_as_a_new_one(analyzer):
+    batch = ["O quartto era limpinho.", "wallah ghi mli7a bzaaaf", "ya3tikom sa7a djezzy"]
+    analyzer.analyze([f"{text} w{number}ra{number}" for number in range(5000) for text in batch])
+    assert analyzer.analyze(batch) == Analyzer().analyze(batch)
 
 
 def run_python(code, messages):
@@ -120,6 +127,7 @@ def test_it_takes_strings_dicts_and_messages_and_repeats_their_fields(analyzer):
     ("message", "reason"),
     [
         ({}, "needs one of text"),
+        ({"text": "a", "dialect": "secret"}, "^dialect must be one of dz, tn, ma$"),
         ({"text": 5}, "Expected `str"),
         ({"deleted": True}, "needs the id"),
         ({"text": "a" * (MAX_TEXT_LENGTH + 1)}, "longer than the limit"),
@@ -143,6 +151,11 @@ def test_thousands_of_mentions_are_all_scored_and_a_targets_are_capped(analyzer)
 def test_numbers_in_metadata_keep_their_digits(analyzer):
     metadata = b'{"price":1.10,"big":123456789012345678901234567890}'
     assert metadata in analyzer.analyze([decode_message(b'{"text":"a","metadata":%s}' % metadata)])[0].to_json()
+
+
+def test_a_number_that_no_decimal_can_hold_is_refused():
+    with pytest.raises(InvalidMessage, match="out of range"):
+        decode_message(b'{"text": "a", "metadata": 1e99999999999999999999}')
 
 
 JSON = st.recursive(

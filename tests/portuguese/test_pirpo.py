@@ -41,7 +41,8 @@ def test_it_runs_on_a_users_lexicon(analyse, tmp_path, lines, encoding):
     assert labels(result) == {"room": "negative", "bed": "positive"}
 
 
-def test_a_broken_lexicon_is_refused_with_its_line(tmp_path):
-    (tmp_path / "words.txt").write_text("bom,adj,1\n\nmau,adj,muito\n")
+@pytest.mark.parametrize("lines", ["bom,adj,1\n\nmau,adj,muito\n", "term,pos,polarity\n\nmau,adj,(1)\nbom,adj,1\n"])
+def test_a_broken_lexicon_is_refused_with_its_line(tmp_path, lines):
+    (tmp_path / "words.txt").write_text(lines)
     with pytest.raises(SentistreamError, match=r"words\.txt, line 3"):
         Analyzer(scorer="pirpo", lexicon=tmp_path / "words.txt")

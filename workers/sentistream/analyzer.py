@@ -20,6 +20,7 @@ from sentistream.routing.tags import PIPELINE_OF, UNDETERMINED, read_hint
 from sentistream.store import ModelFolder
 from sentistream.text.batch import Batch
 from sentistream.text.characters import SCRIPTS
+from sentistream.text.kernels import compiled_marker
 from sentistream.text.targets import targets_with_message_sentiment
 
 # Large enough to spread the cost of each array call, small enough to stay in the processor's cache.
@@ -89,6 +90,8 @@ class Analyzer:
         # Numba compiles again for arrays of another type or layout, which batches of other sizes and shapes give.
         for batch in (texts, texts + boxes, *([message] for message in texts + boxes)):
             self.analyze(batch)
+        if (marker := compiled_marker()) and not marker.exists():
+            marker.touch()
 
     def analyze(self, messages: Iterable[str | dict[str, Any] | Message]) -> list[Result | Erasure]:
         """An answer for each message, in order: a Result, or an Erasure for a deleted one. Raises InvalidMessage."""

@@ -5,7 +5,7 @@ import numpy as np
 from sentistream.arabizi.opinions import CONTRAST, EVERYTHING, NEGATOR, NOTHING, WEAK_NEGATOR
 from sentistream.messages import TextField
 from sentistream.text.kernels import Floats, Ints
-from sentistream.text.polarity import MIXED, NEGATIVE, NEUTRAL, POSITIVE
+from sentistream.text.polarity import NEGATIVE, NEUTRAL, POSITIVE
 from sentistream.text.tokens import WORD
 
 _BOXES: dict[TextField, tuple[int, int]] = {"liked": (POSITIVE, NEGATIVE), "disliked": (NEGATIVE, POSITIVE)}
@@ -27,11 +27,3 @@ def field_chances(field: TextField, kinds: Ints, roles: Ints, chances: Floats) -
     # "Rien, tout était parfait". A bare "le confort" may read as praise too, but names what was disliked.
     sweeping = said & {NOTHING, EVERYTHING} and CONTRAST not in said and chances[opposite] > _CLEARLY
     return np.asarray(_CHANCES[opposite if void or (sweeping and said != {EVERYTHING}) else heading])
-
-
-def together(parts: Floats) -> Floats:
-    """The chances for a message from those for its parts: mixed if they disagree, and neutral only if all are."""
-    whole = (parts + parts[:, [NEUTRAL]]).prod(axis=0) - parts[:, NEUTRAL].prod()
-    whole[NEUTRAL] = parts[:, NEUTRAL].prod()
-    whole[MIXED] = max(1 - whole[:MIXED].sum(), 0)
-    return np.asarray(whole)

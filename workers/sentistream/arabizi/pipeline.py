@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from sentistream.arabizi.boxes import field_chances, together
+from sentistream.arabizi.boxes import field_chances
 from sentistream.arabizi.classifier import Classifier, Views
 from sentistream.arabizi.transliteration.transliterator import Transliterator
 from sentistream.messages import Dialect
@@ -16,7 +16,7 @@ from sentistream.results import Result
 from sentistream.store import ModelFolder
 from sentistream.text.batch import Batch
 from sentistream.text.kernels import Floats, Ints
-from sentistream.text.polarity import NEGATIVE, POSITIVE, as_sentiments
+from sentistream.text.polarity import NEGATIVE, POSITIVE, as_sentiments, together
 from sentistream.text.tokens import spans_between
 
 if TYPE_CHECKING:
@@ -89,4 +89,4 @@ def _with_boxes(classifier: Classifier, batch: Batch, views: Views, messages: In
     for row, (text, (begin, end)) in enumerate(zip(texts.tolist(), spans.tolist(), strict=True)):
         kinds, roles = batch.tokens.kind[begin:end], reading.roles[begin:end]
         parts[row] = field_chances(batch.fields[text], kinds, roles, parts[row])
-    return np.array([together(own) for own in np.split(parts, np.diff(batch.first_text)[messages].cumsum()[:-1])])
+    return together(parts, texts.searchsorted(batch.first_text[messages]))

@@ -9,6 +9,7 @@ import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
+from typing import NoReturn
 
 from sentistream.errors import SentistreamError
 
@@ -31,6 +32,12 @@ COMMANDS = {
 }
 
 
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        """One line, where argparse would bury it under the usage."""
+        self.exit(2, f"{self.prog}: {message} (see --help)\n")
+
+
 class _PrintVersion(argparse.Action):
     def __call__(self, parser: argparse.ArgumentParser, *_: object) -> None:
         from importlib.metadata import version
@@ -41,9 +48,7 @@ class _PrintVersion(argparse.Action):
 
 def build_parser(command: str | None) -> argparse.ArgumentParser:
     """The parser, with the arguments of one command filled in."""
-    parser = argparse.ArgumentParser(
-        prog="sentistream", description="Live sentiment for Portuguese reviews and Arabizi messages."
-    )
+    parser = _Parser(prog="sentistream", description="Live sentiment for Portuguese reviews and Arabizi messages.")
     parser.add_argument("--version", action=_PrintVersion, nargs=0, help="show the version and exit")
     commands = parser.add_subparsers(metavar="COMMAND", required=True)
     for name, summary in COMMANDS.items():

@@ -7,7 +7,7 @@ import numpy as np
 from sentistream.portuguese.reviews import Reviews
 from sentistream.text.kernels import Floats, Ints
 from sentistream.text.phrases import match_phrases, phrase_table
-from sentistream.text.polarity import MIXED, NEGATIVE, NEUTRAL, POSITIVE
+from sentistream.text.polarity import NEGATIVE, POSITIVE, together
 from sentistream.text.tokens import WORD
 
 # The first only count on their own: "Nada." voids a box, and "Nada funcionava" does not.
@@ -55,16 +55,4 @@ def weigh_boxes(reviews: Reviews, probabilities: Floats) -> tuple[Floats, Floats
     bias = _MENTION_BIAS[signs + 1]
     signs[void], bias[void] = -signs[void], 0
     passages = np.where(reviews.boxes[:, None] != 0, _BOX_PROBABILITIES[signs + 1], probabilities)
-
-    def all_passages(chances: Floats) -> Floats:
-        return np.multiply.reduceat(chances, reviews.first_passage)
-
-    messages = np.empty((len(reviews.spans), 4))
-    messages[:, NEUTRAL] = all_passages(passages[:, NEUTRAL])
-    for label in (POSITIVE, NEGATIVE):
-        messages[:, label] = all_passages(passages[:, label] + passages[:, NEUTRAL]) - messages[:, NEUTRAL]
-    messages[:, MIXED] = 1 - messages[:, :MIXED].sum(axis=1)
-    # A message without boxes must get the very same figures as in a batch that has none.
-    single = np.diff(reviews.first_passage, append=len(passages)) == 1
-    messages[single] = passages[reviews.first_passage[single]]
-    return messages, bias
+    return together(passages, reviews.first_passage), bias

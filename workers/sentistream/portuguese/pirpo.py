@@ -5,6 +5,7 @@ The paper's listing carries the sum from one concept to the next; here it starts
 """
 
 import re
+import unicodedata
 from functools import cached_property
 from hashlib import sha256
 from pathlib import Path
@@ -28,6 +29,7 @@ _OPLEXICON = re.compile(
     r"\"?(?P<term>.+?)\"?\s*[,;\t]\s*(\"?(?P<kind>[^,;\t\"\d]+?)\"?\s*[,;\t]\s*)?\"?(?P<polarity>[-+]?\d)([.,]0)?\"?\s*"
     r"([,;\t]\s*\"?[AM]?\"?\s*)*"
 )
+_MEANT_AS_ENTRY = re.compile(r"\badj\b|[,;\t]\W*\d\W*$", re.IGNORECASE)
 _LONGEST_LINE = 500
 # By whether there is a positive mention and whether there is a negative one.
 _LABEL_OF_SEGMENT = np.array([[NEUTRAL, NEGATIVE], [POSITIVE, MIXED]])
@@ -36,13 +38,14 @@ _LABEL_OF_SEGMENT = np.array([[NEUTRAL, NEGATIVE], [POSITIVE, MIXED]])
 def parse_adjectives(text: str, path: Path) -> dict[str, int]:
     """The adjectives of an OpLexicon or SentiLex file, or the words of a list of `word,polarity`."""
     adjectives: dict[str, int] = {}
+    text = unicodedata.normalize("NFKC", text).replace("−", "-")
     lines = [(number, line.strip()) for number, line in enumerate(text.split("\n"), 1) if line.strip(',;\t "')]
     for number, line in lines:
         found = len(line) <= _LONGEST_LINE and (_SENTILEX.fullmatch(line) or _OPLEXICON.fullmatch(line))
         if found and (found["kind"] or "adj").lower().startswith("adj"):
             adjectives.setdefault(found["term"].lower(), int(np.sign(int(found["polarity"]))))
         # Before the first entry there may be a title and a header.
-        elif not found and adjectives:
+        elif not found and (adjectives or _MEANT_AS_ENTRY.search(line)):
             raise SentistreamError(f"{path}, line {number}: expected `term,adj,polarity` or a SentiLex entry")
     if not adjectives:
         raise SentistreamError(

@@ -5,6 +5,7 @@ import faulthandler
 import gc
 import logging
 import signal
+import sys
 import threading
 import time
 import uuid
@@ -18,6 +19,7 @@ from sentistream.knowledge.store import Store
 from sentistream.stream import metrics
 from sentistream.stream.cluster import Cluster, KafkaHangsUp
 from sentistream.stream.connection import Kafka, KafkaMisconfigured
+from sentistream.stream.embedded import child_process
 from sentistream.stream.health import Vitals, health_server
 from sentistream.stream.knowledge_shift import KnowledgeShift
 from sentistream.stream.pump import Pump, Stop
@@ -43,6 +45,18 @@ class WorkerOptions:
     http_host: str
     http_port: int
     stall_seconds: float
+
+
+def _compile_elsewhere() -> None:
+    """On a machine's first start, have a child compile the kernels: the compiler never gives its memory back."""
+    from sentistream.text.kernels import compiled_marker
+
+    if (marker := compiled_marker()) and not marker.exists():
+        logger.info("compiling the kernels, once for this machine")
+        with child_process(
+            [sys.executable, "-P", "-c", "import sentistream; sentistream.Analyzer().warm_up()"]
+        ) as child:
+            child.wait()
 
 
 class Worker:
@@ -97,6 +111,7 @@ class Worker:
 
     def _host_agents(self, load_analyzer: Callable[[], "Analyzer"]) -> None:
         try:
+            _compile_elsewhere()
             analyzer = load_analyzer()
             analyzer.warm_up()
             asyncio.run(self._run_agents(Scorer(analyzer)))

@@ -7,6 +7,7 @@ A kernel also runs as plain Python, with the same result. For that it uses signe
 `int()` before arithmetic that could overflow their type, and leaves floating-point sums in the order written.
 """
 
+import sys
 from collections.abc import Callable
 from contextlib import suppress
 from functools import cache, wraps
@@ -60,3 +61,15 @@ def kernel(function: Function) -> Function:
     # Another kernel gets a version without the code that unpacks Python objects, which is the slowest to compile.
     overload(from_python, strict=False, jit_options=_OPTIONS | {"forceinline": True})(lambda *_: function)
     return cast(Function, from_python)
+
+
+def compiled_marker() -> Path | None:
+    """The file that says, by existing, that every kernel is on disk. None if no folder is writable."""
+    from numba import njit
+
+    try:
+        folder = njit(cache=True)(interpret).stats.cache_path
+    except RuntimeError:
+        return None
+    digests = [_source_digest(package) for package in ("arabizi", "portuguese", "routing")]
+    return Path(folder, f"compiled-{sha256(repr([digests, sys.version]).encode()).hexdigest()[:16]}")

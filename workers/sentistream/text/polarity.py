@@ -38,3 +38,15 @@ def as_columns(labels: Ints, leanings: Floats, confidences: Floats) -> tuple[lis
 
 def as_sentiments(labels: Ints, leanings: Floats, confidences: Floats) -> list[Sentiment]:
     return list(map(Sentiment, *as_columns(labels, leanings, confidences)))
+
+
+def together(parts: Floats, first_parts: Ints) -> Floats:
+    """Each message's probabilities from those of its parts: mixed if they disagree, and neutral only if all are."""
+    neutral = np.multiply.reduceat(parts[:, NEUTRAL, None], first_parts)
+    wholes: Floats = np.multiply.reduceat(parts + parts[:, NEUTRAL, None], first_parts) - neutral
+    wholes[:, NEUTRAL] = neutral[:, 0]
+    wholes[:, MIXED] = np.maximum(1 - wholes[:, :MIXED].sum(axis=1), 0)
+    # To the last digit, so that a message of one part gets the same figures as in a batch without boxes.
+    single = np.diff(first_parts, append=len(parts)) == 1
+    wholes[single] = parts[first_parts[single]]
+    return wholes
