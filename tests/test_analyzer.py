@@ -11,11 +11,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from sentistream import Analyzer, Erasure, InvalidMessage, Message
+from sentistream.concepts.targets import MAX_TARGET_MENTIONS
 from sentistream.messages import MAX_TARGETS, MAX_TEXT_LENGTH, TEXT_FIELDS, decode_message
-from sentistream.text.targets import MAX_TARGET_MENTIONS
 
 SCHEMA = json.loads((Path(__file__).parents[1] / "schemas" / "result.schema.json").read_text())
-WORDS = "quarto|CAMA|café da manhã|cafe\u0301|wi-fi|não|mas|ótimo|sujo|Nada|mli7|machi|bzaaaf|rani|مليح|merci|nul|4G"
+WORDS = "quarto|CAMA|café da manhã|cafe\u0301|wi-fi|não|mas|ótimo|sujo|Nada"
+WORDS += "|mli7|rizo|prix|bessa7|w|machi|bzaaaf|rani|مليح|merci|nul|4G"
 # Among them, characters that change length or vanish when folded.
 SIGNS = " | | | |. |\r\n|, |İ|ß|ﬁ|\u200d|\u0301|\x00|😍|👍🏽|:)|@a|#b|http://x.y/|\ufeff|\u202e|ـ|ﷺ"
 PIECES = st.tuples(st.sampled_from(WORDS.split("|")) | st.text(max_size=4), st.sampled_from(SIGNS.split("|")))
@@ -52,7 +53,7 @@ def test_any_text_gives_a_valid_result_that_does_not_depend_on_its_batch(analyze
             text = message[mention.field]
             assert all(text[span.start : span.end] == span.text != "" for span in [mention, *mention.opinions])
             assert mention.sentence[0] <= mention.start < mention.end <= mention.sentence[1] <= len(text)
-            assert result.pipeline != "portuguese" or bool(mention.opinions) == (mention.label != "neutral")
+            assert bool(mention.opinions) == (mention.label != "neutral")
         for verdict in filter(None, [result.sentiment, *result.concepts]):
             assert verdict.label != ("negative" if verdict.score > 0 else "positive")
         if polar := {concept.label for concept in result.concepts} - {"neutral"}:
@@ -76,8 +77,8 @@ VARIED = [
     {"text": "O quarto era espaçosíssimo, mas o wifi não prestava!", "targets": ["wifi"]},
     {"title": "Bom", "liked": "A cama", "disliked": "Nada"},
     {"text": "Obrigado"},
-    {"text": "rani ma3jbetnich la livraison ta3kom 😡", "targets": ["livraison"]},
-    {"liked": "rien", "disliked": "le service est très lent"},
+    {"text": "rizo mli7, bessa7 ma3jbetnich la livraison ta3kom 😡", "targets": ["livraison"]},
+    {"liked": "le prix", "disliked": "le service est très lent"},
     {"text": "الخدمة مليحة بزاف"},
     {"text": "The room was fine"},
     {"text": ""},

@@ -1,10 +1,10 @@
 import numpy as np
 import pytest
 
+from sentistream.concepts.ontologies import Ontologies
 from sentistream.messages import Message
 from sentistream.portuguese.inputs import HIDDEN_WORD, network_inputs
 from sentistream.portuguese.network import HIDDEN, KEY, REACH, Network
-from sentistream.portuguese.ontologies import Ontologies
 from sentistream.portuguese.reading import read_opinions
 from sentistream.portuguese.reviews import Reviews
 from sentistream.store import ModelFolder

@@ -6,8 +6,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from sentistream import Analyzer, SentistreamError
-from sentistream.portuguese.ontologies import Ontologies
-from sentistream.portuguese.ontology_yaml import parse_yaml
+from sentistream.concepts.ontologies import Ontologies
+from sentistream.concepts.ontology_yaml import parse_yaml
 
 GYM = """name: gym
 concepts:

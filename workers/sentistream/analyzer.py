@@ -1,5 +1,6 @@
 """Analysis as a pure batch function: messages in, results out. The worker, the CLI and the Python API all call it."""
 
+from collections import defaultdict
 from collections.abc import Iterable
 from functools import cached_property
 from hashlib import sha256
@@ -10,9 +11,9 @@ from typing import Any
 import numpy as np
 
 from sentistream.arabizi.pipeline import MaghrebiPipeline
+from sentistream.concepts.ontologies import Ontologies
 from sentistream.errors import InvalidMessage, SentistreamError
 from sentistream.messages import DIALECTS, Dialect, Message, as_message
-from sentistream.portuguese.ontologies import Ontologies
 from sentistream.portuguese.pipeline import PortuguesePipeline
 from sentistream.results import SCHEMA_VERSION, Erasure, Result, Target
 from sentistream.routing.router import Router, main_scripts
@@ -21,26 +22,24 @@ from sentistream.store import ModelFolder
 from sentistream.text.batch import Batch
 from sentistream.text.characters import SCRIPTS
 from sentistream.text.kernels import compiled_marker
-from sentistream.text.targets import targets_with_message_sentiment
 
 # Large enough to spread the cost of each array call, small enough to stay in the processor's cache.
 _BATCH_SIZE = 1000
 _SAMPLES = (
     ("pt", "O quarto era bom, mas a cama não."),
     ("pt", "Quarto"),
-    ("ar-Latn", "mli7 bzaf mayetconnectawelnach"),
+    ("ar-Latn", "connexion mli7a, prix mayetconnectawelnach"),
     ("ar", "مليح"),
     ("fr", "très bien"),
     (None, "hotel normal"),
 )
-_MAGHREBI = ("arabizi", "arabic", "french")
 
 
 class Analyzer:
     """Routes each message by language and scores it. A result depends on its message and these options alone.
 
     models: a folder made by `sentistream train`, in place of the shipped models.
-    ontology: hotel, restaurant, shopping, or the path of a YAML, OWL or SKOS file.
+    ontology: hotel, restaurant, shopping, customer-service, or the path of a YAML, OWL or SKOS file.
     extra_ontologies: more files, which a message may choose by name.
     scorer: "pirpo" scores Portuguese by the paper's method, with `lexicon` and `window`.
     dialect: the Arabizi spelling to expect. words: a file of your own Arabizi words.
@@ -63,14 +62,15 @@ class Analyzer:
         self._dialect = dialect
         self._models = ModelFolder(models)
         self.ontologies = Ontologies(ontology, extra_ontologies)
-        self._portuguese = PortuguesePipeline(self._models, self.ontologies, scorer, lexicon, window)
+        self._portuguese = PortuguesePipeline(self._models, scorer, lexicon, window)
         self._maghrebi = MaghrebiPipeline(self._models, words)
         shared = f"{self._models.checksum} {self._portuguese.checksum} {self._maghrebi.checksum} {dialect}"
+        checksums = self.ontologies.checksums
+        defaults = checksums[self.ontologies.default] + checksums[self.ontologies.maghrebi_default]
         self._fingerprints: dict[str | None, str] = {
             name: sha256(f"{shared} {checksum}".encode()).hexdigest()[:16]
-            for name, checksum in self.ontologies.checksums.items()
+            for name, checksum in (*checksums.items(), (None, defaults), ("", defaults))
         }
-        self._fingerprints[None] = self._fingerprints[""] = self._fingerprints[self.ontologies.default]
 
     @cached_property
     def _router(self) -> Router:
@@ -107,12 +107,18 @@ class Analyzer:
     def _analyze_batch(self, batch: Batch) -> list[Result]:
         languages, dialects, scripts = self._route(batch)
         results = list(map(self._unscored_result, batch.messages, languages, scripts))
-        if chosen := [index for index, result in enumerate(results) if result.pipeline == "portuguese"]:
-            self._portuguese.score(batch, np.array(chosen), [results[index] for index in chosen])
-        if chosen := [index for index, result in enumerate(results) if result.pipeline in _MAGHREBI]:
-            scored = [results[index] for index in chosen]
-            self._maghrebi.score(batch, np.array(chosen), scored, [dialects[index] for index in chosen])
-            targets_with_message_sentiment(batch, chosen, scored)
+        portuguese: dict[str, list[int]] = defaultdict(list)
+        maghrebi: dict[str, list[int]] = defaultdict(list)
+        for index, result in enumerate(results):
+            if result.pipeline == "portuguese":
+                portuguese[result.ontology or self.ontologies.default].append(index)
+            elif result.pipeline != "unsupported":
+                maghrebi[result.ontology or self.ontologies.maghrebi_default].append(index)
+        for name, chosen in portuguese.items():
+            self._portuguese.score(batch, np.array(chosen), [results[at] for at in chosen], self.ontologies[name])
+        for name, chosen in maghrebi.items():
+            scored, spoken = [results[at] for at in chosen], [dialects[at] for at in chosen]
+            self._maghrebi.score(batch, np.array(chosen), scored, self.ontologies[name], spoken)
         return results
 
     def _route(self, batch: Batch) -> tuple[list[str], list[Dialect], list[str]]:

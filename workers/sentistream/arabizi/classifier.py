@@ -1,5 +1,6 @@
 """Classifies Arabizi, Arabic and French: a linear model and the lexicon each read a message, and a network decides."""
 
+from math import sqrt
 from typing import NamedTuple
 
 import numpy as np
@@ -57,7 +58,7 @@ def with_clauses(spans: Ints, turns: Ints) -> Ints:
 @kernel
 def _squash(logit: float) -> float:
     """Shaped like a sigmoid, from 0 to 1, but with no exponential, whose last digit differs between libraries."""
-    return 0.5 + logit / (2 * np.sqrt(4 + logit * logit))
+    return 0.5 + logit / (2 * sqrt(4 + logit * logit))
 
 
 @kernel

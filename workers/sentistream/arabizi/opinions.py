@@ -35,6 +35,7 @@ class Reading(NamedTuple):
     roles: Ints  # By token, an index into ROLES. A phrase's role is on its first token, but NOTHING is on all of them.
     scores: Ints  # By token, before negation. A phrase's score is on its first token.
     negated: Ints  # By token.
+    ends: Ints  # By token, at the first of a phrase: one past its last.
     turns: Ints  # By span, the token of its first contrast word, or MISSING.
     measurements: Floats  # By span.
 
@@ -87,7 +88,7 @@ def _mark(table: Ints, written: Tokens, spelt: Tokens, phrases: Ints, span: Ints
         reach = (
             _REACH if role == NEGATOR and not just_negated else 1 if role == WEAK_NEGATOR else 0 if score else reach - 1
         )
-        reading.roles[token], reading.scores[token] = role, score
+        reading.roles[token], reading.scores[token], reading.ends[token] = role, score, end
         for inside in range(token, end):
             reading.negated[inside] = negated
             if role == NOTHING:
@@ -144,11 +145,17 @@ def _read(table: Ints, written: Tokens, spelt: Tokens, phrases: Ints, spans: Int
         found[_SILENT], found[_TURNS] = praise + blame == 0, reading.turns[row] != MISSING
 
 
+def blank_reading(tokens: Tokens, spans: Ints) -> Reading:
+    marks, ends = np.zeros((3, len(tokens.kind)), np.int8), np.empty(len(tokens.kind), np.int32)
+    return Reading(
+        marks[0], marks[1], marks[2], ends, np.empty(len(spans), np.int32), np.zeros((len(spans), MEASUREMENTS))
+    )
+
+
 def read_opinions(table: Ints, written: Tokens, spelt: Tokens, spans: Ints) -> Reading:
     """`spelt` is `written` with its Arabizi in Arabic script. The longer phrase of the two is taken."""
     as_written = match_phrases(table, written, spans)
     phrases = np.array([as_written, as_written if spelt is written else match_phrases(table, spelt, spans)])
-    roles, scores, negated = np.zeros((3, len(written.kind)), np.int8)
-    reading = Reading(roles, scores, negated, np.empty(len(spans), np.int32), np.zeros((len(spans), MEASUREMENTS)))
+    reading = blank_reading(written, spans)
     _read(table, written, spelt, phrases, spans, reading)
     return reading

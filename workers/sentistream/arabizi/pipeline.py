@@ -10,13 +10,19 @@ import numpy as np
 
 from sentistream.arabizi.boxes import field_chances
 from sentistream.arabizi.classifier import Classifier, Views
+from sentistream.arabizi.clauses import clauses_of, opinions_in
+from sentistream.arabizi.opinions import blank_reading
 from sentistream.arabizi.transliteration.transliterator import Transliterator
+from sentistream.concepts.assembly import Mentions
+from sentistream.concepts.ontology import Ontology
+from sentistream.concepts.verdicts import AS_THEY_ARE, Judged, judge_mentions, judge_messages
 from sentistream.messages import Dialect
 from sentistream.results import Result
 from sentistream.store import ModelFolder
 from sentistream.text.batch import Batch
 from sentistream.text.kernels import Floats, Ints
-from sentistream.text.polarity import NEGATIVE, POSITIVE, as_sentiments, together
+from sentistream.text.polarity import as_sentiments, together
+from sentistream.text.sentences import sentence_bounds
 from sentistream.text.tokens import spans_between
 
 if TYPE_CHECKING:
@@ -42,24 +48,48 @@ class MaghrebiPipeline:
 
         return Doc2VecClassifier(model)
 
-    def score(self, batch: Batch, chosen: Ints, results: Sequence[Result], dialects: Sequence[Dialect]) -> None:
-        """Set the sentiment, and for Arabizi the transliteration, in the results of the chosen messages."""
-        views = self._transliterate(batch, chosen, results, dialects)
+    def score(
+        self, batch: Batch, chosen: Ints, results: Sequence[Result], ontology: Ontology, dialects: Sequence[Dialect]
+    ) -> None:
+        """Set the sentiment, concepts, targets and Arabizi's transliteration in the results of the chosen messages."""
+        views, spans = self._transliterate(batch, chosen, results, dialects), batch.spans[chosen]
         classifier = self._classifier
         if isinstance(classifier, Classifier):
-            spans = batch.spans[chosen]
-            chances = classifier.probabilities(views, spans, classifier.read(views, spans))
+            reading = classifier.read(views, spans)
+            chances = classifier.probabilities(views, spans, reading)
             if boxed := [row for row, one in enumerate(results) if one.liked is not None or one.disliked is not None]:
-                chances[boxed] = _with_boxes(classifier, batch, views, chosen[boxed])
+                texts = batch.texts_of(chosen[boxed])
+                parts = _in_their_fields(classifier, batch, views, spans_between(batch.tokens.first)[texts], texts)
+                chances[boxed] = together(parts, texts.searchsorted(batch.first_text[chosen[boxed]]))
         else:
             first = batch.first_text.tolist()
             written = ("\n".join(batch.texts[first[index] : first[index + 1]]) for index in chosen.tolist())
-            texts = [result.transliteration or text for result, text in zip(results, written, strict=True)]
-            chances = classifier.probabilities(texts)
-        leanings = chances[:, POSITIVE] - chances[:, NEGATIVE]
-        sentiments = as_sentiments(chances.argmax(axis=1), leanings, chances.max(axis=1))
-        for result, sentiment in zip(results, sentiments, strict=True):
+            chances = classifier.probabilities(
+                [one.transliteration or text for one, text in zip(results, written, strict=True)]
+            )
+            reading = blank_reading(batch.tokens, spans)
+
+        sentences = sentence_bounds(batch.tokens, batch.texts_of(chosen))
+        concepts = ontology.find_maghrebi_mentions(*views, spans, sentences)
+        mentions = Mentions(batch, chosen, results, ontology, concepts)
+        firsts, labels = mentions.spans[:, 0].copy(), chosen[:0]
+        if len(firsts):
+            clauses = clauses_of(batch.tokens.kind, sentences, reading, mentions.spans)
+            verdicts, which = judge_mentions(self._clause_chances(batch, views, clauses, spans, chances), AS_THEY_ARE)
+            firsts, labels = firsts[which], verdicts.labels
+            mentions.put_in_results(Judged(verdicts, which, opinions_in(reading, clauses[which], labels)), sentences)
+        wholes = judge_messages(chances, spans, concepts, firsts, labels, AS_THEY_ARE)
+        for result, sentiment in zip(results, as_sentiments(*wholes), strict=True):
             result.sentiment = sentiment
+
+    def _clause_chances(self, batch: Batch, views: Views, clauses: Ints, spans: Ints, wholes: Floats) -> Floats:
+        """A clause that is its whole message has that message's chances, as does any for the paper's classifier."""
+        messages = spans[:, 1].searchsorted(clauses[:, 0], "right")
+        chances, partial = wholes[messages], (clauses != spans[messages]).any(axis=1)
+        if isinstance(self._classifier, Classifier) and partial.any():
+            texts = batch.tokens.first.searchsorted(clauses[partial, 0], "right") - 1
+            chances[partial] = _in_their_fields(self._classifier, batch, views, clauses[partial], texts)
+        return chances
 
     def _transliterate(
         self, batch: Batch, chosen: Ints, results: Sequence[Result], dialects: Sequence[Dialect]
@@ -80,13 +110,11 @@ class MaghrebiPipeline:
         return Views(batch.tokens, done.tokens)
 
 
-def _with_boxes(classifier: Classifier, batch: Batch, views: Views, messages: Ints) -> Floats:
-    """The chances for messages that have a liked or a disliked box, from each of their fields apart."""
-    texts = batch.texts_of(messages)
-    spans = spans_between(batch.tokens.first)[texts]
+def _in_their_fields(classifier: Classifier, batch: Batch, views: Views, spans: Ints, texts: Ints) -> Floats:
+    """The chances for spans of these texts, where a liked or a disliked box counts as its heading says."""
     reading = classifier.read(views, spans)
     parts = classifier.probabilities(views, spans, reading)
     for row, (text, (begin, end)) in enumerate(zip(texts.tolist(), spans.tolist(), strict=True)):
         kinds, roles = batch.tokens.kind[begin:end], reading.roles[begin:end]
         parts[row] = field_chances(batch.fields[text], kinds, roles, parts[row])
-    return together(parts, texts.searchsorted(batch.first_text[messages]))
+    return parts

@@ -25,7 +25,12 @@ def add_transliteration_settings(parser: argparse._ActionsContainer) -> None:
 
 
 def add_ontology_setting(parser: argparse._ActionsContainer) -> None:
-    add_setting(parser, "--ontology", default="hotel", help="hotel, restaurant, shopping, or a YAML, OWL or SKOS file")
+    add_setting(
+        parser,
+        "--ontology",
+        default="hotel",
+        help="hotel, restaurant, shopping, customer-service, or a YAML, OWL or SKOS file",
+    )
 
 
 def add_analysis_settings(parser: argparse.ArgumentParser) -> None:

@@ -71,7 +71,7 @@ def run(arguments: argparse.Namespace) -> int:
 
 
 def _by_default(arguments: argparse.Namespace, reader: "Reader", models: "ModelFolder") -> "Model":
-    from sentistream.portuguese.ontologies import Ontologies
+    from sentistream.concepts.ontologies import Ontologies
     from sentistream.training.custom import train_model
     from sentistream.training.labelled import read_labelled
 

@@ -5,6 +5,7 @@ import numpy as np
 from sentistream.portuguese.lexicon import CONTRAST, NEGATOR
 from sentistream.portuguese.network import REACH
 from sentistream.portuguese.reading import STRONGEST_FORCE, Reading
+from sentistream.portuguese.reviews import Reviews
 from sentistream.text.hashing import MISSING
 from sentistream.text.kernels import Floats, Ints, kernel
 from sentistream.text.polarity import NEUTRAL, POSITIVE, Verdicts
@@ -26,21 +27,21 @@ def _strength(force: int) -> float:
 
 @kernel
 def _mark_topics(
-    tokens: Tokens, reading: Reading, sentences: Ints, places: Ints, conjunction: int, topics: Ints
+    tokens: Tokens, reading: Reading, sentences: Ints, firsts: Ints, conjunction: int, topics: Ints
 ) -> None:
     """Give each token of a sentence with mentions the first token of its topic.
 
     A new topic starts at the last comma, contrast or "e" between one mention and the next.
     """
-    for verdict in range(len(places)):
-        first, begin = int(places[verdict, 1]), int(sentences[places[verdict, 1], 0])
-        previous = int(places[verdict - 1, 1]) if verdict else -1
+    for verdict in range(len(firsts)):
+        first, begin = int(firsts[verdict]), int(sentences[firsts[verdict], 0])
+        previous = int(firsts[verdict - 1]) if verdict else -1
         topic = int(topics[previous]) if previous >= begin else begin
         for token in range(max(previous + 1, begin), first):
             pause = tokens.kind[token] == PUNCTUATION or reading.role[token] == CONTRAST
             if previous >= begin and (pause or tokens.key[token] == conjunction):
                 topic = token
-        following = int(places[verdict + 1, 1]) if verdict + 1 < len(places) else len(topics)
+        following = int(firsts[verdict + 1]) if verdict + 1 < len(firsts) else len(topics)
         for token in range(max(topic, previous), min(following + 1, int(sentences[first, 1]))):
             topics[token] = topic
 
@@ -70,18 +71,22 @@ def _clause_around(kinds: Ints, sentences: Ints, reading: Reading, token: int) -
 
 @kernel
 def _pick(
-    kinds: Ints,
+    tokens: Tokens,
     sentences: Ints,
     reading: Reading,
     topics: Ints,
     attention: Floats,
-    places: Ints,
+    mentions: Ints,
+    firsts: Ints,
     verdicts: Verdicts,
     opinions: Ints,
 ) -> int:
-    count = 0
-    for verdict in range(len(places)):
-        mention, first, text_begin, text_end = places[verdict]
+    count = text = 0
+    for verdict in range(len(firsts)):
+        mention, first = mentions[verdict], firsts[verdict]
+        while tokens.first[text + 1] <= first:
+            text += 1
+        text_begin, text_end = tokens.first[text], tokens.first[text + 1]
         label, strongest = verdicts.labels[verdict], 0
         if label == NEUTRAL:
             continue
@@ -107,7 +112,7 @@ def _pick(
             # No listed word carries the opinion ("levou uma hora a encher"), so the clause stands for it.
             opinions[count, 0] = verdict
             opinions[count, 1], opinions[count, 2], opinions[count, 3] = _clause_around(
-                kinds, sentences, reading, first
+                tokens.kind, sentences, reading, first
             )
             count += 1
     return count
@@ -124,14 +129,11 @@ def weigh_by_strongest(force: Ints, spans: Ints, leanings: Floats) -> None:
 
 
 def find_opinions(
-    tokens: Tokens, sentences: Ints, reading: Reading, attention: Floats, places: Ints, verdicts: Verdicts
+    reviews: Reviews, reading: Reading, attention: Floats, mentions: Ints, firsts: Ints, verdicts: Verdicts
 ) -> Ints:
-    """The opinions behind the verdicts, whose leanings it scales by their strength.
-
-    A row of `places` is the number of a verdict's mention, the mention's first token, and the span of its field.
-    """
-    opinions = np.empty((len(places) * _MOST_OPINIONS, 4), np.int32)
-    topics = np.empty(len(sentences), np.int32)
+    """The opinions behind verdicts, given their mentions and first tokens. Scales each leaning by its strength."""
+    tokens, sentences = reviews.tokens, reviews.sentences
+    opinions, topics = np.empty((len(firsts) * _MOST_OPINIONS, 4), np.int32), np.empty(len(sentences), np.int32)
     topics.fill(MISSING)
-    _mark_topics(tokens, reading, sentences, places, _AND, topics)
-    return opinions[: _pick(tokens.kind, sentences, reading, topics, attention, places, verdicts, opinions)]
+    _mark_topics(tokens, reading, sentences, firsts, _AND, topics)
+    return opinions[: _pick(tokens, sentences, reading, topics, attention, mentions, firsts, verdicts, opinions)]

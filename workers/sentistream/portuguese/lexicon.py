@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from sentistream.portuguese.inflection import adjective_forms, marked_forms, noun_forms, superlatives, verb_forms
+from sentistream.concepts.inflection import adjective_forms, marked_forms, noun_forms, superlatives, verb_forms
 from sentistream.text.kernels import Ints
 from sentistream.text.phrases import phrase_entries
 

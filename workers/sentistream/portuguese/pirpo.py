@@ -12,8 +12,9 @@ from pathlib import Path
 
 import numpy as np
 
+from sentistream.concepts.inflection import agreeing_forms
+from sentistream.concepts.verdicts import Judged
 from sentistream.errors import SentistreamError
-from sentistream.portuguese.inflection import agreeing_forms
 from sentistream.portuguese.lexicon import read_lexicon
 from sentistream.portuguese.reviews import Reviews, Scores
 from sentistream.text.hashing import MISSING
@@ -115,7 +116,9 @@ class PirpoScorer:
         tallies = np.zeros((len(reviews.spans), MIXED), np.int32)
         np.add.at(tallies, (reviews.message_of(reviews.concepts[:, 1]), concept_labels), 1)
         whole_labels = _LABEL_OF_SEGMENT[np.sign(tallies[:, POSITIVE]), np.sign(tallies[:, NEGATIVE])]
-        return Scores(_verdicts(whole_labels, tallies), _verdicts(labels, counts), np.arange(len(mentions)), opinions)
+        return Scores(
+            _verdicts(whole_labels, tallies), Judged(_verdicts(labels, counts), np.arange(len(mentions)), opinions)
+        )
 
     def _count(self, reviews: Reviews, mentions: Ints) -> tuple[Ints, Ints]:
         entries, ends = match_phrases(self._table, reviews.tokens, reviews.text_spans)

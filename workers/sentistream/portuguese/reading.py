@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 import numpy as np
 
+from sentistream.concepts.ontology import Ontology, sign_key
 from sentistream.portuguese.lexicon import CONTRAST, DIMINISHER, INTENSIFIER, NEGATOR, PLAIN, STRONGEST_ROLE, WISH
-from sentistream.portuguese.ontology import Ontology, sign_key
 from sentistream.text.hashing import MISSING, find
 from sentistream.text.kernels import Ints, kernel
 from sentistream.text.phrases import match_phrases

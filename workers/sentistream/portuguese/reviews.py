@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from sentistream.portuguese.ontology import Ontology
+from sentistream.concepts.ontology import Ontology
+from sentistream.concepts.verdicts import Judged
 from sentistream.text.batch import Batch
 from sentistream.text.kernels import Ints
 from sentistream.text.polarity import Verdicts
@@ -47,9 +48,5 @@ class Reviews:
 
 
 class Scores(NamedTuple):
-    """A mention has one verdict, or two if it is judged both ways."""
-
     messages: Verdicts
-    mentions: Verdicts
-    mention_of_verdict: Ints
-    opinions: Ints  # Rows of (verdict, first token, one past the last, negated), in order.
+    mentions: Judged

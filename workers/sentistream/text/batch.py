@@ -10,7 +10,7 @@ from sentistream.text.tokens import spans_between, tokenise
 
 
 class Batch:
-    """Message m has at least one text: those from `first_text[m]` up to `first_text[m + 1]`, and the tokens `spans[m]`."""
+    """Message m has the tokens `spans[m]`, and one or more texts: from `first_text[m]` to the next message's."""
 
     def __init__(self, messages: Sequence[Message]) -> None:
         self.messages = messages

@@ -34,9 +34,9 @@ def interpret() -> None:
 
 @cache
 def _source_digest(package: str) -> str:
-    """Of all the code that a kernel can rest on: its own package and this one."""
-    here = Path(__file__).parent
-    paths = sorted({*here.rglob("*.py"), *(here.parent / package).rglob("*.py")})
+    """Of all the code that a kernel can rest on: its own package, and the two that every language shares."""
+    root = Path(__file__).parents[1]
+    paths = sorted({path for name in (package, "text", "concepts") for path in (root / name).rglob("*.py")})
     return sha256(b"".join(path.read_bytes() for path in paths)).hexdigest()
 
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
+from sentistream.concepts.ontology import Ontology
 from sentistream.messages import Dialect
-from sentistream.portuguese.ontology import Ontology
 from sentistream.portuguese.scorer import Listener
 from sentistream.store import Model, ModelFolder
 from sentistream.training.arabizi import train_arabizi

@@ -73,7 +73,7 @@ def _letters(words: Sequence[str]) -> Ints:
 
 
 def _costs(probabilities: Floats) -> Ints:
-    return np.clip(np.rint(-np.log(probabilities) * STEPS_PER_NAT), 0, 255).astype(np.int16)
+    return np.asarray(np.clip(np.rint(-np.log(probabilities) * STEPS_PER_NAT), 0, 255).astype(np.int16))
 
 
 def _last_letters(runs: Ints, length: int) -> Ints:

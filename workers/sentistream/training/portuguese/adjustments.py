@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 import numpy as np
 
+from sentistream.concepts.ontology import Ontology
+from sentistream.concepts.targets import find_targets
 from sentistream.errors import SentistreamError
 from sentistream.messages import Message
-from sentistream.portuguese.ontology import Ontology
 from sentistream.portuguese.reviews import Reviews
 from sentistream.portuguese.scorer import BITS, Adjustment, Listener, windows, word_features
 from sentistream.results import LABELS
@@ -15,7 +16,6 @@ from sentistream.store import Model
 from sentistream.text.batch import Batch
 from sentistream.text.features import Features
 from sentistream.text.kernels import Floats, Ints
-from sentistream.text.targets import find_targets
 from sentistream.training.regression import fit_linear, rule_out
 
 _PENALTY = 0.02

@@ -10,7 +10,7 @@ from typing import Any
 
 import numpy as np
 
-from sentistream.portuguese.ontologies import Ontologies
+from sentistream.concepts.ontologies import Ontologies
 from sentistream.results import LABELS
 from sentistream.text.sentences import sentence_bounds
 from sentistream.text.tokens import spans_between, tokenise

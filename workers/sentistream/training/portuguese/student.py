@@ -9,10 +9,10 @@ import numpy as np
 import torch
 from torch import nn
 
+from sentistream.concepts.ontologies import Ontologies
 from sentistream.portuguese.inputs import GRAM_BITS, HIDDEN_WORD, MARK_SHAPE, SPECIAL_WORDS, network_inputs, word_grams
 from sentistream.portuguese.lexicon import compile_lexicon
 from sentistream.portuguese.network import HIDDEN, KEY, REACH
-from sentistream.portuguese.ontologies import Ontologies
 from sentistream.portuguese.reading import read_opinions
 from sentistream.results import LABELS
 from sentistream.store import Model
@@ -71,7 +71,8 @@ class Homework:
         tokens = tokenise([question.text for question in questions])
         sentences = sentence_bounds(tokens, np.arange(len(questions)))
         rows, marks, force = np.empty((3, len(tokens.key)), np.int64)
-        for name, ontology in Ontologies().items():
+        for name in {question.ontology for question in questions}:
+            ontology = Ontologies()[name]
             spans = spans_between(tokens.first)[[question.ontology == name for question in questions]]
             mentions = ontology.find_mentions(tokens, spans, sentences)
             reading = read_opinions(lexicon, ontology, tokens, spans, sentences, mentions)

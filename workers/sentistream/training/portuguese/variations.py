@@ -7,9 +7,9 @@ from dataclasses import replace
 from itertools import accumulate
 from random import Random
 
-from sentistream.portuguese.inflection import agreeing_forms, marked_forms, noun_forms, verb_forms
+from sentistream.concepts.inflection import agreeing_forms, marked_forms, noun_forms, verb_forms
+from sentistream.concepts.ontologies import Ontologies
 from sentistream.portuguese.lexicon import read_lexicon
-from sentistream.portuguese.ontologies import Ontologies
 from sentistream.training.portuguese.examples import POLAR, Example, Judgement, mention_spans
 
 _WORD = re.compile(r"(\w+)")
@@ -25,7 +25,7 @@ _FRAMES = ("{term} {word}", "{term} muito {word}.", "Achei {term} {word}", "{ter
 class Variations:
     def __init__(self, examples: Sequence[Example], seed: int) -> None:
         self._random = Random(seed)
-        self._ontologies = Ontologies()
+        self._ontologies = {name: Ontologies()[name] for name in ("hotel", "restaurant", "shopping")}
         counts = Counter(word for example in examples for word in _WORD.findall(example.text.lower()))
         # Words of one kind and ending can take each other's place without breaking agreement.
         self._scores: dict[str, tuple[str, int]] = {}

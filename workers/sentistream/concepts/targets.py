@@ -1,13 +1,11 @@
-"""Finds the terms that a message asks about, and turns places in tokens into mentions."""
+"""Finds the terms that a message asks about."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 import numpy as np
 
-from sentistream.results import Label, Mention, Opinion, Result, Sentiment
 from sentistream.text.batch import Batch
 from sentistream.text.kernels import Ints, kernel
-from sentistream.text.sentences import sentence_bounds
 from sentistream.text.tokens import HANDLE, LINK, STRETCHED, Tokens, tokenise
 
 MAX_TARGET_MENTIONS = 100
@@ -83,43 +81,3 @@ def find_targets(batch: Batch, chosen: Sequence[int]) -> Ints:
             ]
         ]
     return found
-
-
-def written_spans(batch: Batch, spans: Ints) -> tuple[list[int], list[str], list[int], list[int]]:
-    """For spans of tokens: the number of each one's text, what is written there, and its start and end."""
-    tokens, written = batch.tokens, batch.texts
-    texts = (tokens.first.searchsorted(spans[:, 0], "right") - 1).tolist()
-    starts, ends = tokens.start[spans[:, 0]].tolist(), tokens.end[spans[:, 1] - 1].tolist()
-    return texts, [written[text][start:end] for text, start, end in zip(texts, starts, ends, strict=True)], starts, ends
-
-
-def as_mentions(
-    batch: Batch,
-    sentences: Ints,
-    spans: Ints,
-    verdicts: tuple[Iterable[Label], Iterable[float], Iterable[float]],
-    opinions: Iterable[list[Opinion]],
-) -> list[Mention]:
-    """A mention for each span of tokens, given their labels, scores and confidences, and their opinions."""
-    texts, written, starts, ends = written_spans(batch, spans)
-    sentence_starts = batch.tokens.start[sentences[spans[:, 0], 0]].tolist()
-    sentence_ends = batch.tokens.end[sentences[spans[:, 1] - 1, 1] - 1].tolist()
-    fields = map(batch.fields.__getitem__, texts)
-    bounds = zip(sentence_starts, sentence_ends, strict=True)
-    return list(map(Mention, fields, written, starts, ends, bounds, *verdicts, opinions))
-
-
-def targets_with_message_sentiment(batch: Batch, chosen: Sequence[int], results: Sequence[Result]) -> None:
-    """For pipelines that score whole messages only: a target that is present takes its message's sentiment."""
-    found = find_targets(batch, chosen)
-    if not len(found):
-        return
-    asked = [(target, result.sentiment) for result in results for target in result.targets]
-    owners = [asked[term] for term in found[:, 0].tolist()]
-    wholes: list[Sentiment] = [whole for _, whole in owners if whole]
-    verdicts = [one.label for one in wholes], [one.score for one in wholes], [one.confidence for one in wholes]
-    sentences = sentence_bounds(batch.tokens, batch.texts_of(np.array(chosen)))
-    mentions = as_mentions(batch, sentences, found[:, 1:], verdicts, ([] for _ in wholes))
-    for (target, _), mention in zip(owners, mentions, strict=True):
-        target.label, target.score, target.confidence = mention.label, mention.score, mention.confidence
-        target.mentions.append(mention)

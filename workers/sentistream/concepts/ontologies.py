@@ -4,11 +4,11 @@ from collections.abc import Iterable, Iterator, Mapping
 from hashlib import sha256
 from pathlib import Path
 
+from sentistream.concepts.ontology import Ontology
+from sentistream.concepts.ontology_yaml import parse_yaml
 from sentistream.errors import SentistreamError
-from sentistream.portuguese.ontology import Ontology
-from sentistream.portuguese.ontology_yaml import parse_yaml
 
-_SHIPPED = {path.stem: path for path in sorted((Path(__file__).parent / "data" / "ontologies").glob("*.yaml"))}
+_SHIPPED = {path.stem: path for path in sorted((Path(__file__).parent / "data").glob("*.yaml"))}
 
 
 class Ontologies(Mapping[str, Ontology]):
@@ -21,6 +21,8 @@ class Ontologies(Mapping[str, Ontology]):
             self._add(Path(path))
         named = isinstance(default, str) and default in self.checksums
         self.default = str(default) if named else self._add(Path(default))
+        # The other shipped ontologies have Portuguese terms only. A user's own is for every language.
+        self.maghrebi_default = self.default if self.default in self._loaded else "customer-service"
 
     def _add(self, path: Path) -> str:
         from sentistream.files.whole import read_whole
@@ -29,13 +31,15 @@ class Ontologies(Mapping[str, Ontology]):
             raise SentistreamError(f"the ontology '{path}' is neither a file nor one of {', '.join(self)}")
         text = read_whole(path)
         if path.suffix.lower() in (".owl", ".rdf", ".rdfs", ".skos", ".xml", ".ttl", ".nt"):
-            from sentistream.portuguese.ontology_rdf import parse_rdf
+            from sentistream.concepts.ontology_rdf import parse_rdf
 
             ontology = parse_rdf(text, path)
         else:
             ontology = parse_yaml(text, path)
-        if not any(concept.terms or concept.cues for concept in ontology.concepts):
-            raise SentistreamError(f"{path}: no concept has a Portuguese term or label, so none could be found")
+        if not any(concept.terms or concept.cues or concept.maghrebi_labels for concept in ontology.concepts):
+            raise SentistreamError(
+                f"{path}: no concept has a term, or a Portuguese, Arabic or French label, so none could be found"
+            )
         checksum = sha256(text.encode()).hexdigest()
         if ontology.name in self._loaded and self.checksums[ontology.name] != checksum:
             raise SentistreamError(f"{path}: another ontology file is also named '{ontology.name}'")

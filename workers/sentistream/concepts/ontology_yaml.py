@@ -4,8 +4,8 @@ from pathlib import Path
 
 import yaml
 
+from sentistream.concepts.ontology import MAGHREBI_LANGUAGES, Ontology, OntologyConcept
 from sentistream.errors import SentistreamError
-from sentistream.portuguese.ontology import Ontology, OntologyConcept
 
 FORMAT = 1
 MAX_TERM_LENGTH = 200
@@ -57,6 +57,9 @@ class _Reader:
             setattr(concept, _WORD_LISTS[name], self._words(parts[name]))
         if "terms" not in parts and "pt" in concept.labels:
             concept.terms = [concept.labels["pt"]]
+        concept.maghrebi_labels = [
+            label for tag, label in concept.labels.items() if tag.split("-")[0] in MAGHREBI_LANGUAGES
+        ]
         for term in concept.terms:
             if (owner := self._owners.setdefault(term.lower(), concept.id)) != concept.id:
                 raise self._error(parts.get("terms", key), f"'{term}' is already a term of '{owner}'")

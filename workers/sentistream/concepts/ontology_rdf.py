@@ -6,9 +6,9 @@ from urllib.parse import unquote
 
 from rdflib import OWL, RDF, RDFS, SKOS, Graph, Literal, URIRef
 
+from sentistream.concepts.ontology import MAGHREBI_LANGUAGES, Ontology, OntologyConcept
+from sentistream.concepts.ontology_yaml import MAX_TERM_LENGTH
 from sentistream.errors import SentistreamError
-from sentistream.portuguese.ontology import Ontology, OntologyConcept
-from sentistream.portuguese.ontology_yaml import MAX_TERM_LENGTH
 
 _XML_START = re.compile(r"\s*<(\?xml|!|[\w:]+\s)")
 
@@ -53,6 +53,8 @@ def _concept(graph: Graph, node: URIRef, path: Path) -> OntologyConcept:
             concept.labels.setdefault(language, words)
             if language == "pt":
                 concept.terms.append(words)
+            elif language in MAGHREBI_LANGUAGES:
+                concept.maghrebi_labels.append(words)
     if not concept.labels:
         concept.terms = [re.sub(r"(?<=[^\W\dA-Z])(?=[A-Z])|_", " ", name[:MAX_TERM_LENGTH])]
     return concept

@@ -6,19 +6,21 @@ from functools import cached_property
 
 import numpy as np
 
+from sentistream.concepts.affixes import without_affixes
+from sentistream.concepts.inflection import description_forms, term_forms
 from sentistream.errors import SentistreamError
-from sentistream.portuguese.inflection import description_forms, term_forms
 from sentistream.text.hashing import MISSING, build_table, extend_key
 from sentistream.text.kernels import Ints, kernel
 from sentistream.text.phrases import match_phrases, phrase_table
-from sentistream.text.tokens import Tokens
+from sentistream.text.tokens import Tokens, tokenise
 
 MAX_DEPTH = 32
+MAGHREBI_LANGUAGES = ("ar", "arq", "aeb", "ary", "fr")
 
 # What a phrase in the table of names does. Its number there is `concept * _USES + use`.
 _TERM, _CUE, _OTHER_SENSE = range(3)
 _USES = 3
-# A cue this close after a term describes that term ("quarto muito limpo"), and is no mention of its own.
+# In Portuguese, a cue this close after a term describes that term ("quarto muito limpo"), and is no mention of its own.
 _CUE_REACH = 8
 
 
@@ -29,6 +31,7 @@ class OntologyConcept:
     parent: str | None = None
     labels: dict[str, str] = field(default_factory=dict)
     terms: list[str] = field(default_factory=list)
+    maghrebi_labels: list[str] = field(default_factory=list)  # More terms, for Arabizi, Arabic and French only.
     other_senses: list[str] = field(default_factory=list)  # Phrases in which a term means something else.
     cues: list[str] = field(default_factory=list)  # Opinion words that imply the concept.
     positive: list[str] = field(default_factory=list)  # Words that are good of this concept and those below it.
@@ -37,7 +40,7 @@ class OntologyConcept:
 
 
 @kernel
-def _list_mentions(numbers: Ints, ends: Ints, sentences: Ints, spans: Ints, mentions: Ints) -> int:
+def _list_mentions(numbers: Ints, ends: Ints, sentences: Ints, spans: Ints, cues_describe: bool, mentions: Ints) -> int:
     count = 0
     for row in range(len(spans)):
         last_term = -1
@@ -45,7 +48,7 @@ def _list_mentions(numbers: Ints, ends: Ints, sentences: Ints, spans: Ints, ment
             number, end = int(numbers[token]), int(ends[token])
             if number == MISSING or number % _USES == _OTHER_SENSE:
                 continue
-            if number % _USES == _CUE:
+            if number % _USES == _CUE and cues_describe:
                 term_follows = end < sentences[token, 1] and numbers[end] != MISSING and numbers[end] % _USES == _TERM
                 if term_follows or last_term >= max(sentences[token, 0], token - _CUE_REACH):
                     continue
@@ -86,12 +89,23 @@ class Ontology:
         numbers = {concept.id: number for number, concept in enumerate(concepts)}
         self.parents: Ints = np.array([numbers.get(concept.parent or "", MISSING) for concept in concepts], np.int32)
 
+    def _listed(self, words: str, use: int) -> list[tuple[str, int]]:
+        return [
+            (word, number * _USES + use) for number, one in enumerate(self.concepts) for word in getattr(one, words)
+        ]
+
+    @cached_property
+    def _maghrebi_names(self) -> tuple[Ints, Ints]:
+        """A table of the phrases, and one of the words in them."""
+        uses = {"terms": _TERM, "other_senses": _OTHER_SENSE, "maghrebi_labels": _TERM, "cues": _CUE}
+        phrases = [phrase for words, use in uses.items() for phrase in self._listed(words, use)]
+        keys = tokenise([phrase for phrase, _ in phrases]).key
+        return _table(phrases), build_table(keys, np.zeros_like(keys))
+
     @cached_property
     def _names(self) -> Ints:
-        terms, cues, other_senses = (
-            [(word, number * _USES + use) for number, one in enumerate(self.concepts) for word in getattr(one, words)]
-            for words, use in (("terms", _TERM), ("cues", _CUE), ("other_senses", _OTHER_SENSE))
-        )
+        terms, cues = self._listed("terms", _TERM), self._listed("cues", _CUE)
+        other_senses = self._listed("other_senses", _OTHER_SENSE)
         # The first of equal phrases wins, so what was written comes before what is inflected.
         inflected = _phrases(terms + other_senses, term_forms) + _phrases(cues, description_forms)
         return _table(terms + other_senses + inflected)
@@ -110,7 +124,16 @@ class Ontology:
         return words, build_table(np.array(list(signs), np.int64), np.array(list(signs.values()), np.int64))
 
     def find_mentions(self, tokens: Tokens, spans: Ints, sentences: Ints) -> Ints:
-        """Rows of (concept, first token, one past the last), in order."""
-        numbers, ends = match_phrases(self._names, tokens, spans)
-        mentions = np.empty((len(numbers), 3), np.int32)
-        return mentions[: _list_mentions(numbers, ends, sentences, spans, mentions)]
+        """In Portuguese. Rows of (concept, first token, one past the last), in order."""
+        return _mentions(self._names, tokens, spans, sentences, cues_describe=True)
+
+    def find_maghrebi_mentions(self, written: Tokens, spelt: Tokens, spans: Ints, sentences: Ints) -> Ints:
+        """The same in Arabizi, Arabic or French, given the tokens as written and in Arabic script."""
+        names, words = self._maghrebi_names
+        return _mentions(names, without_affixes(words, written, spelt, spans), spans, sentences, cues_describe=False)
+
+
+def _mentions(names: Ints, tokens: Tokens, spans: Ints, sentences: Ints, *, cues_describe: bool) -> Ints:
+    numbers, ends = match_phrases(names, tokens, spans)
+    mentions = np.empty((len(numbers), 3), np.int32)
+    return mentions[: _list_mentions(numbers, ends, sentences, spans, cues_describe, mentions)]
