@@ -15,7 +15,7 @@ from benchmarks.streaming import worker_cost
 from benchmarks.workloads import MIX, Records, Workloads, as_records, warm_up
 from tests.servers import producer_for
 
-_LONE_MESSAGES = 150
+_LONE_MESSAGES = 100
 _PATIENCE_SECONDS = 60
 _TICK_SECONDS = 0.002
 
