@@ -1,7 +1,6 @@
 """`sentistream kb`: show, export or rebuild the knowledge base."""
 
 import argparse
-import gc
 import sys
 from collections.abc import Iterator
 from contextlib import nullcontext
@@ -53,8 +52,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    # A batch is a few hundred thousand short-lived objects, which the collector would keep walking.
-    gc.set_threshold(50_000)
     arguments.action(arguments)
     return 0
 

@@ -5,6 +5,7 @@ asked for is imported, and it leaves slow imports to `run`, so that help is quic
 """
 
 import argparse
+import gc
 import os
 import sys
 from collections.abc import Sequence
@@ -64,6 +65,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     argv = sys.argv[1:] if argv is None else argv
     # Nothing here gains from BLAS threads, and starting them costs CPU time on every core.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # Neither imports nor batches leave cycles, and collecting after every 700 objects would slow both.
+    gc.set_threshold(50_000)
     try:
         arguments = build_parser(argv[0] if argv else None).parse_args(argv)
         status: int = arguments.run(arguments)

@@ -1,7 +1,6 @@
 """`sentistream publish`: a file's messages to Kafka."""
 
 import argparse
-import gc
 import sys
 import time
 from collections import Counter
@@ -30,8 +29,6 @@ def run(arguments: argparse.Namespace) -> int:
     topic = arguments.topic if arguments.topic in kafka.inputs else kafka.topic_prefix + arguments.topic
     if topic not in kafka.inputs:
         raise SentistreamError("--topic must be reviews or social-messages")
-    # kafka-python makes several short-lived objects for each record, and the collector would keep walking them.
-    gc.set_threshold(50_000)
     published = 0
     unread_bytes: Counter[int] = Counter()
     with reader_from(arguments, arguments.file) as reader, Backlog(kafka) as backlog:

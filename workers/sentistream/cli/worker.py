@@ -1,7 +1,6 @@
 """`sentistream worker`: one replica."""
 
 import argparse
-import gc
 import os
 import sys
 
@@ -35,8 +34,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    # Neither imports nor batches leave cycles, and collecting after every 700 objects would slow both.
-    gc.set_threshold(50_000)
     # A batch gives up the interpreter at every kernel and broker call, and would wait 5 ms for it each time.
     sys.setswitchinterval(0.0005)
     from sentistream.stream.logs import log_as_json
