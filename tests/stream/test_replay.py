@@ -22,7 +22,7 @@ def needing_an_ontology(message_id):
 @pytest.fixture
 def ontology(tmp_path):
     path = tmp_path / "inn.yaml"
-    text = (files("sentistream.portuguese") / "data" / "ontologies" / "hotel.yaml").read_text(encoding="utf-8")
+    text = (files("sentistream.concepts") / "data" / "hotel.yaml").read_text(encoding="utf-8")
     path.write_text(text.replace("name: hotel", "name: inn", 1), encoding="utf-8")
     return path
 
