@@ -3,12 +3,10 @@
 import argparse
 from typing import TYPE_CHECKING
 
-from sentistream.cli.settings import add_setting, variable_for
+from sentistream.cli.settings import add_setting
 
 if TYPE_CHECKING:
     from sentistream.knowledge.database import Database
-
-_NAMES = ("redis_url", "redis_password", "redis_prefix", "timezone")
 
 
 def add_redis_settings(parser: argparse.ArgumentParser) -> None:
@@ -28,8 +26,3 @@ def database_from(arguments: argparse.Namespace) -> "Database":
     # Refuses an unknown zone now, not at the first write.
     Calendar(arguments.timezone)
     return Database(arguments.redis_url, arguments.redis_password, arguments.redis_prefix, arguments.timezone)
-
-
-def redis_variables(arguments: argparse.Namespace) -> dict[str, str]:
-    """The same settings as variables, for a child process."""
-    return {variable_for(name): value for name in _NAMES if (value := getattr(arguments, name)) is not None}
