@@ -12,11 +12,11 @@ from typing import Any
 from benchmarks.figures import RATE, Figure
 from benchmarks.meters import ROUNDS, cpu_seconds, in_fresh_process
 from benchmarks.workloads import MIX, NAMES, Messages, Workloads, warm_up, write_lines
-from sentistream.files.reader import BATCH_SIZE
+from sentistream.decoding import BLOCK_BYTES
 from sentistream.processes import child_process
 from tests.rig import SENTISTREAM, clean_environment
 
-_MESSAGES = 5_000
+_MESSAGES, _WARM_UP = 5_000, 1_000
 
 
 def ours() -> Any:
@@ -40,7 +40,7 @@ def analyzer_rate(load: Callable[[], Any], messages: Messages, batch: int | None
 
 def _analyzer_seconds(load: Callable[[], Any], messages: Messages, batch: int) -> float:
     analyzer = load()
-    analyzer.analyze(warm_up(BATCH_SIZE))
+    analyzer.analyze(warm_up(_WARM_UP))
     # Loading leaves a full collection due, which is a cost of starting.
     gc.collect()
     batches = [messages[start : start + batch] for start in range(0, len(messages), batch)]
@@ -53,13 +53,16 @@ def _analyzer_seconds(load: Callable[[], Any], messages: Messages, batch: int) -
 
 def command_rate(messages: Messages, folder: Path) -> float:
     """Messages per CPU-second of `analyze FILE`, from its first result to its last."""
-    path = write_lines(folder / "analyze.jsonl", warm_up(BATCH_SIZE) + messages)
+    path = folder / "analyze.jsonl"
+    # Blank space fills the first block that is read, so that none of the timed messages is parsed with it.
+    opening = write_lines(path, warm_up(_WARM_UP)).read_bytes().ljust(BLOCK_BYTES - 1) + b"\n"
+    path.write_bytes(opening + write_lines(path, messages).read_bytes())
     command = [*SENTISTREAM, "analyze", str(path), "--format", "jsonl"]
     with child_process(command, env=clean_environment(), stdout=subprocess.PIPE) as process:
         assert process.stdout
         with process.stdout as output:
             # The warm-up batch's results overfill the pipe, so the command waits here until its clock has been read.
-            unread = BATCH_SIZE + len(messages) - os.read(output.fileno(), 1).count(b"\n")
+            unread = _WARM_UP + len(messages) - os.read(output.fileno(), 1).count(b"\n")
             started = cpu_seconds(process.pid)
             while unread:
                 block = os.read(output.fileno(), 1 << 20)

@@ -176,3 +176,10 @@ def test_any_record_is_either_refused_or_analysed(analyzer, fields, noise):
     except InvalidMessage:
         return
     assert json.loads(analyzer.analyze([message])[0].to_json())["id"] == message.id
+
+
+def test_a_batch_that_is_cut_for_its_length_gives_the_same_results_in_order(analyzer, monkeypatch):
+    texts = ["O quarto era limpo.", "The staff were rude.", "mli7 bzaf", "👍", "La piscine était sale."] * 3
+    whole = analyzer.analyze(texts)
+    monkeypatch.setattr("sentistream.analyzer._BATCH_LENGTH", 15)
+    assert analyzer.analyze(texts) == whole

@@ -48,12 +48,12 @@ def pipeline_of(language: str) -> ReviewPipeline:
     return ReviewPipeline(LANGUAGES[language], Analyzer().settings)
 
 
-def passages_by_kind(examples: Sequence[Example], batch: Batch) -> Iterator[tuple[str, Passages]]:
-    """A group for each language and ontology, with its language."""
+def passages_by_kind(examples: Sequence[Example], batch: Batch) -> Iterator[tuple[str, Ints, Passages]]:
+    """A group for each language and ontology, with its language and the numbers of its examples."""
     kinds = np.array([f"{example.language} {example.ontology}" for example in examples])
     for kind in np.unique(kinds).tolist():
-        language, ontology = kind.split()
-        yield language, pipeline_of(language).passages(batch, np.flatnonzero(kinds == kind), shipped_ontology(ontology))
+        (language, ontology), chosen = kind.split(), np.flatnonzero(kinds == kind)
+        yield language, chosen, pipeline_of(language).passages(batch.of(chosen.tolist()), shipped_ontology(ontology))
 
 
 def _token_edges(tokens: Tokens, spans: Sequence[Sequence[Span]]) -> Any:
@@ -93,17 +93,17 @@ class Encoding:
         self._tokens = tokens = batch.tokens
         rows, sentences = np.empty((2, len(tokens.key)), np.int32)
         marks, force = np.empty((2, len(tokens.key)), np.int8)
-        for language, passages in passages_by_kind(examples, batch):
-            tables, spans = self.tables[language], passages.messages
+        for language, chosen, passages in passages_by_kind(examples, batch):
+            tables, part, spans = self.tables[language], passages.tokens, passages.messages
             lexicon, vocabulary = (
                 build_table(tables[f"{n}_keys"], tables[f"{n}_values"]) for n in ("lexicon", "vocabulary")
             )
             reading = read_opinions(
-                lexicon, passages.grammar, passages.signs, tokens, spans, passages.sentences, passages.concepts
+                lexicon, passages.grammar, passages.signs, part, spans, passages.sentences, passages.concepts
             )
-            inputs, at = network_inputs(vocabulary, tokens, reading, spans), ranges(*spans.T)
-            rows[at] = np.where(inputs.words[at] < 0, -1, self.rows_of[language][inputs.words[at].clip(0)])
-            marks[at], force[at], sentences[at] = inputs.marks[at], reading.force[at], passages.sentences[at, 0]
+            inputs, at = network_inputs(vocabulary, part, reading, spans), ranges(*batch.spans[chosen].T)
+            rows[at] = np.where(inputs.words < 0, -1, self.rows_of[language][inputs.words.clip(0)])
+            marks[at], force[at], sentences[at] = inputs.marks, reading.force, at[passages.sentences[:, 0]]
 
         # Past the known words, there is one more row for each unknown one.
         unknown = np.flatnonzero(rows < 0)

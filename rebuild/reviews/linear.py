@@ -24,7 +24,7 @@ _LIKELIHOODS = (1, 1, 0.2, 1)
 def fit_vote(pipeline: ReviewPipeline, network: Model, examples: Sequence[Example]) -> Linear:
     rows = [(example.text, one) for example in examples for one in example.wholes if one.labels[0] in LABELS]
     batch = Batch([Message(text=text) for text, _ in rows])
-    passages = pipeline.passages(batch, np.arange(len(rows)), shipped_ontology("hotel"))
+    passages = pipeline.passages(batch, shipped_ontology("hotel"))
     reading = Encoder(network).encode(passages, np.empty((0, 2), np.int32)).reading
     targets = np.array([np.isin(LABELS, one.labels) for _, one in rows]) * _LIKELIHOODS
     linear = fit_linear(

@@ -28,14 +28,15 @@ _UNMARKED_WEIGHT = 0.6
 def _concept_spans(examples: Sequence[Example]) -> list[dict[Span, bool]]:
     """Where each text names a concept, and whether it does so with an opinion word."""
     batch, lexicons = Batch([Message(text=example.text) for example in examples]), {}
-    tokens, found = batch.tokens, [dict[Span, bool]() for _ in examples]
-    for language, passages in passages_by_kind(examples, batch):
+    found = [dict[Span, bool]() for _ in examples]
+    for language, chosen, passages in passages_by_kind(examples, batch):
+        tokens = passages.tokens
         if language not in lexicons:
             lexicons[language] = build_table(*compile_lexicon(passages.grammar))
         roles = reading_of(*match_phrases(lexicons[language], tokens, passages.messages), passages.messages).role
         _, begins, ends = passages.concepts.T
         owners, judging = (
-            tokens.first.searchsorted(begins, "right") - 1,
+            chosen[passages.message_of(begins)],
             (roles[begins] != PLAIN) | (roles[ends - 1] != PLAIN),
         )
         for owner, start, end, judges in np.column_stack(

@@ -46,16 +46,16 @@ class ToyPipeline:
         sums = np.array([weight * force[begin:end].sum() for begin, end in spans], float)
         return np.column_stack([sums, -sums, np.ones_like(sums), np.zeros_like(sums)])
 
-    def score(self, batch, chosen, results, ontology):
+    def score(self, batch, results, ontology):
         passages, terms = (
-            Passages(batch, chosen, self.grammar),
+            Passages(batch, self.grammar),
             TermIndex(ontology, ["eo"], [self.language.data], self.grammar),
         )
         tokens, spans, sentences = batch.tokens, passages.text_spans, passages.sentences
         passages.concepts = terms.find_mentions(tokens, spans, sentences)
         lexicon = build_table(*compile_lexicon(self.grammar))
         reading = read_opinions(lexicon, self.grammar, terms.signs, tokens, spans, sentences, passages.concepts)
-        mentions = Mentions(batch, chosen, results, ontology, passages.concepts)
+        mentions = Mentions(batch, results, ontology, passages.concepts)
         clauses = clauses_of(passages, reading, mentions.spans)
         labels = softmax(self.logits(reading.force, passages.spans))
         predictions = Predictions(labels, intents_of_labels(labels), self.logits(reading.force, clauses))

@@ -27,7 +27,7 @@ def test_the_kernels_compute_what_the_student_does():
     analyzer, first = Analyzer(), 0
     for language, texts in TEXTS.items():
         batch, numbers = Batch([Message(text=text) for text in texts]), np.arange(len(texts))
-        passages = analyzer.pipelines[LANGUAGES[language]].passages(batch, numbers, analyzer.ontologies["hotel"])
+        passages = analyzer.pipelines[LANGUAGES[language]].passages(batch, analyzer.ontologies["hotel"])
         mentions = passages.concepts[:, 1:].copy()
         outputs = Encoder(student.export(language)).encode(passages, mentions).outputs
         rows = passages.message_of(mentions[:, 0])

@@ -41,7 +41,7 @@ def test_the_kernel_computes_a_two_way_gru_with_attention():
     w = {name: array.astype(float) * model.arrays.get(f"{name}_scales", 1) for name, array in model.arrays.items()}
     analyzer, batch = Analyzer(), Batch([Message(text="Fomos lá. A casa de banho era sujérrima")])
     pipeline = analyzer.pipelines[LANGUAGES["pt"]]
-    passages = pipeline.passages(batch, np.array([0]), analyzer.ontologies["hotel"])
+    passages = pipeline.passages(batch, analyzer.ontologies["hotel"])
     reading, outputs = pipeline.network.encoder.encode(passages, passages.concepts[:, 1:].copy())
     vocabulary = build_table(model.arrays["vocabulary_keys"], model.arrays["vocabulary_values"])
     inputs = network_inputs(vocabulary, batch.tokens, reading, batch.spans)

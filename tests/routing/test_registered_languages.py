@@ -20,7 +20,7 @@ class PleasedPipeline:
     def __init__(self, language, settings):
         pass
 
-    def score(self, batch, chosen, results, ontology):
+    def score(self, batch, results, ontology):
         for result in results:
             result.sentiment = Sentiment("positive", 1.0, 1.0)
 

@@ -1,10 +1,12 @@
 import unicodedata
 
+import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from sentistream.text import tokens as kinds
+from sentistream.text.selection import tokens_of
 from sentistream.text.sentences import sentence_bounds
 from sentistream.text.tokens import spellings, tokenise
 
@@ -69,6 +71,19 @@ def test_tokens_are_in_order_inside_their_text_and_do_not_depend_on_the_batch(te
 def test_sentences_end_at_stops_and_lines_but_not_abbreviations():
     text = "Fica na Av. Paulista.Adorei!! 😍 Preço de 9.50\nVolto"
     tokens = tokenise([text])
-    bounds = dict.fromkeys(map(tuple, sentence_bounds(tokens, tokens.first[:1], tokenise(["av"]).key).tolist()))
+    bounds = dict.fromkeys(map(tuple, sentence_bounds(tokens, tokenise(["av"]).key).tolist()))
     sentences = [text[tokens.start[begin] : tokens.end[end - 1]] for begin, end in bounds]
     assert sentences == ["Fica na Av. Paulista.", "Adorei!! 😍", "Preço de 9.50", "Volto"]
+
+
+@settings(derandomize=True, deadline=None)
+@given(st.lists(st.tuples(ANY_TEXT, st.booleans())))
+def test_the_tokens_of_some_texts_are_those_that_they_get_alone(marked):
+    kept = np.flatnonzero([keep for _, keep in marked])
+    together = tokens_of(tokenise([text for text, _ in marked]), kept)
+    for found, expected in zip(together, tokenise([text for text, keep in marked if keep]), strict=True):
+        assert (found.dtype, found.tolist()) == (expected.dtype, expected.tolist())
+
+
+def test_a_text_of_nothing_but_one_letter_tokens_is_read_whole():
+    assert written("a," * 500) == ["a", ","] * 500

@@ -28,8 +28,8 @@ from sentistream.text.characters import NO_SCRIPT, SCRIPTS
 from sentistream.text.kernels import compiled_marker
 from sentistream.text.tokens import EMOJI
 
-# Large enough to spread the cost of each array call, small enough to stay in the processor's cache.
-_BATCH_SIZE = 1000
+# The larger a batch, the more of the models' rows it finds in the processor's cache, and the more memory it takes.
+_BATCH_SIZE, _BATCH_LENGTH = 5000, 1_000_000
 _NO_SCRIPT = SCRIPTS[NO_SCRIPT]
 # Of a language's data. The rest reaches results only through its models.
 _READ_WHEN_SCORING = ("grammar.toml", "boxes.tsv", "terms/*.yaml")
@@ -114,8 +114,8 @@ class Analyzer:
             self.analyze(messages)
         # A part of a message is scored with the ontology of the whole's language, which takes tables of its own.
         for whole in self._common_words.languages if self._switches else ():
-            batch = Batch([Message(text="hotel", language=tag) for tag in self._common_words.languages])
-            tags = self._route(batch)[0]
+            tags = self._common_words.languages
+            batch = Batch([Message(text="hotel")] * len(tags))
             self._score(batch, list(map(self._unscored_result, batch.messages, tags, tags)), tags, [whole] * len(tags))
         if (marker := compiled_marker()) and not marker.exists():
             marker.touch()
@@ -135,6 +135,9 @@ class Analyzer:
         return answers
 
     def _analyze_batch(self, messages: Sequence[Message]) -> list[Result]:
+        if len(messages) > 1 and sum(map(Message.length, messages)) > _BATCH_LENGTH:
+            middle = len(messages) // 2
+            return self._analyze_batch(messages[:middle]) + self._analyze_batch(messages[middle:])
         batch = Batch(messages, lambda tag: self._common_words.split(tag))
         tags, scripts = self._route(batch)
         results = list(map(self._unscored_result, messages, tags, scripts))
@@ -174,26 +177,23 @@ class Analyzer:
             group_of[key].append(index)
         for job, chosen in groups.items():
             if job:
-                self.pipelines[job[0]].score(batch, np.array(chosen), [results[at] for at in chosen], job[1])
+                self.pipelines[job[0]].score(batch.of(chosen), [results[at] for at in chosen], job[1])
 
     def _pipeline_and_ontology(self, tag: str, whole: str, name: str | None) -> tuple[Language, Ontology] | None:
         return (self._languages[tag], self.ontologies.chosen(name, self._languages[whole].ontologies)) if tag else None
 
     def _route(self, batch: Batch) -> tuple[list[str], list[str]]:
-        scripts, hinted = main_scripts(batch.tokens, batch.spans), {}
-        for index, message in enumerate(batch.messages):
+        for message in batch.messages:
             if message.ontology:
                 self.check(message)
-            if message.language and (tag := read_hint(message.language)):
-                hinted[index] = tag
-        if not hinted:
-            languages = self._router.languages(batch.tokens, batch.spans, scripts)
-        else:
-            if others := [index for index in range(len(scripts)) if index not in hinted]:
-                detected = self._router.languages(batch.tokens, batch.spans[others], scripts[others])
-                hinted.update(zip(others, detected, strict=True))
-            languages = [hinted[index] for index in range(len(scripts))]
-        return languages, [SCRIPTS[script] for script in scripts.tolist()]
+        tags = [(message.language and read_hint(message.language)) or "" for message in batch.messages]
+        scripts = main_scripts(batch.tokens, batch.spans)
+        if not any(tags):
+            tags = self._router.languages(batch.tokens, batch.spans, scripts)
+        elif unhinted := [index for index, tag in enumerate(tags) if not tag]:
+            detected = iter(self._router.languages(batch.tokens, batch.spans[unhinted], scripts[unhinted]))
+            tags = [tag or next(detected) for tag in tags]
+        return tags, [SCRIPTS[script] for script in scripts.tolist()]
 
     def _unscored_result(self, message: Message, language: str, script: str) -> Result:
         return replace(

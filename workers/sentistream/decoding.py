@@ -21,6 +21,8 @@ from sentistream.messages import MAX_MESSAGE_BYTES
 BLOCK_BYTES = 512 * 1024
 # How long a pipe has to fill the first block, from which the file's layout is worked out.
 HEAD_SECONDS = 0.25
+# And each later one. A pipe holds far less than a block, so even a fast writer's is often empty for an instant.
+_GATHER_SECONDS = 0.01
 MAX_WHOLE_LENGTH = 10_000_000
 _CONTROLS = re.compile(r"[\x00-\x08\x0e-\x1a\ue100-\uf8ff]")
 
@@ -51,6 +53,8 @@ class Source:
         block, deadline = b"", time.monotonic() + HEAD_SECONDS
         try:
             while more := stream.read1(BLOCK_BYTES - len(block)):
+                if not block:
+                    deadline = max(deadline, time.monotonic() + _GATHER_SECONDS)
                 block += more
                 if len(block) == BLOCK_BYTES or self.pauses(deadline - time.monotonic()):
                     yield block

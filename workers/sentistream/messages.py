@@ -77,11 +77,14 @@ class Message(msgspec.Struct, kw_only=True, omit_defaults=True):
             if self.id is None:
                 raise InvalidMessage("a deleted message needs the id of the message to erase")
             return
-        title, text, liked, disliked = self.title, self.text, self.liked, self.disliked
-        if title is text is liked is disliked is None:
+        if self.title is self.text is self.liked is self.disliked is None:
             raise InvalidMessage("a message needs one of text, title, liked and disliked")
-        if len(title or "") + len(text or "") + len(liked or "") + len(disliked or "") > MAX_TEXT_LENGTH:
+        if self.length() > MAX_TEXT_LENGTH:
             raise InvalidMessage(f"the text is longer than the limit of {MAX_TEXT_LENGTH:,} characters")
+
+    def length(self) -> int:
+        """The characters in its written fields."""
+        return len(self.title or "") + len(self.text or "") + len(self.liked or "") + len(self.disliked or "")
 
 
 def utc_timestamp(moment: str | float) -> str:

@@ -35,13 +35,16 @@ def analyze_in_order(
 
     cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
     jobs = jobs or min(cores, _USUAL_MAX_JOBS)
-    may_interpret = not ((marker := compiled_marker()) and marker.exists())
+    is_first_run = may_interpret = not ((marker := compiled_marker()) and marker.exists())
     # The first batch is always analysed here, since it loads the models and the kernels.
     for batch in batches:
         may_interpret = may_interpret and len(encode_json(batch)) <= MOST_INTERPRETED
         with interpreted() if may_interpret else nullcontext():
             write(analyzer_for(settings).analyze(batch))
         if jobs > 1 and reader.expected_rows > LARGE_FILE_ROWS:
+            if is_first_run:
+                # Or each process would compile for itself whatever the first batch lacked.
+                analyzer_for(settings).warm_up()
             _analyze_in_pool(reader, batches, settings, write, jobs)
 
 

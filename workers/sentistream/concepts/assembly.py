@@ -1,4 +1,4 @@
-"""The mentions of some messages: listed for a pipeline to judge, then gathered into their results."""
+"""The mentions of a batch: listed for a pipeline to judge, then gathered into their results."""
 
 from collections.abc import Sequence
 
@@ -40,17 +40,16 @@ class Mentions:
     def __init__(
         self,
         batch: Batch,
-        chosen: Ints,
         results: Sequence[Result],
         ontology: Ontology,
         found: Ints,
         stemmed: tuple[Morphology, Stems] | None = None,
     ) -> None:
-        self._batch, self._chosen, self._results, self._concepts = batch, chosen, results, ontology.concepts
+        self._batch, self._results, self._concepts = batch, results, ontology.concepts
         self._targets = [target for result in results for target in result.targets]
         # A mention's owner is the number of a concept or, past those, of a target.
         if self._targets:
-            targets = find_targets(batch, chosen.tolist(), stemmed)
+            targets = find_targets(batch, stemmed)
             targets[:, 0] += len(self._concepts)
             found = np.concatenate([found, targets])
             found = found[found[:, 1].argsort(kind="stable")]
@@ -68,7 +67,7 @@ class Mentions:
     def _gather(self, judged: Judged, sentences: Ints) -> None:
         found, concepts = self._found[judged.mention_of_verdict], self._concepts
         owners = len(concepts) + len(self._targets)
-        groups = group_mentions(found, self._batch.spans[self._chosen], judged.verdicts, owners)
+        groups = group_mentions(found, self._batch.spans, judged.verdicts, owners)
         members: list[list[Mention]] = [[] for _ in range(len(groups.owners))]
         for group, mention in zip(groups.of_mention.tolist(), self._written(found, judged, sentences), strict=True):
             members[group].append(mention)

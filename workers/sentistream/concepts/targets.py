@@ -1,7 +1,5 @@
 """Finds the terms that a message asks about."""
 
-from collections.abc import Sequence
-
 import numpy as np
 
 from sentistream.text.batch import Batch
@@ -78,12 +76,12 @@ def _uncut(term: str) -> str:
     return term.lower() if term.startswith("#") and len(term.lower()) == len(term) else term
 
 
-def find_targets(batch: Batch, chosen: Sequence[int], stemmed: tuple[Morphology, Stems] | None = None) -> Ints:
-    """Rows of (target, first token, one past the last), with the chosen messages' targets numbered in order.
+def find_targets(batch: Batch, stemmed: tuple[Morphology, Stems] | None = None) -> Ints:
+    """Rows of (target, first token, one past the last), with the messages' targets numbered in order.
 
     Case, accents and a plural in -s or -es do not matter. Given the batch's stems, nor do affixes or spelling.
     """
-    asked = [(index, term) for index in chosen for term in batch.messages[index].targets or ()]
+    asked = [(index, term) for index, message in enumerate(batch.messages) for term in message.targets or ()]
     if not asked:
         return np.empty((0, 3), np.int32)
     owners, terms = np.array([index for index, _ in asked]), tokenise([_uncut(term) for _, term in asked])

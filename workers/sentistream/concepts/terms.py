@@ -95,7 +95,6 @@ class TermIndex:
         # A user's words outrank the shipped ones.
         self._ranks = ontology.own_words(tags), ontology.shipped_words(folders)
 
-    @cached_property
     def _phrases(self) -> Phrases:
         """The first of equal phrases wins, so what was written comes before what is inflected."""
         labels = [{label.lower() for label in concept.labels.values()} for concept in self.ontology.concepts]
@@ -116,15 +115,16 @@ class TermIndex:
 
     @cached_property
     def _names(self) -> Ints:
-        return _table(self._bare(self._phrases))
+        return _table(self._bare(self._phrases()))
 
     @cached_property
     def _terms_inside(self) -> dict[str, str]:
         """For each word of a longer phrase that is a whole term with affixes, that term."""
         if self._morphology is None:
             return {}
-        whole = dict.fromkeys(phrase for phrase, _ in self._phrases if " " not in phrase)
-        inside = {word for phrase, _ in self._phrases for word in phrase.split() if word not in whole}
+        phrases = self._phrases()
+        whole = dict.fromkeys(phrase for phrase, _ in phrases if " " not in phrase)
+        inside = {word for phrase, _ in phrases for word in phrase.split() if word not in whole}
         return bare_words(self._morphology, sorted(inside), list(whole))
 
     def _bare(self, phrases: Phrases) -> Phrases:
@@ -137,7 +137,7 @@ class TermIndex:
     def words(self) -> WordIndex:
         """Those of its phrases and signs. Of words that sound alike, whole terms come first."""
         assert self._morphology is not None, "only a language with a morphology asks for them"
-        phrases = sorted(self._phrases, key=lambda listed: " " in listed[0])
+        phrases = sorted(self._phrases(), key=lambda listed: " " in listed[0])
         phrases = self._bare(phrases + self._in_all("positive") + self._in_all("negative"))
         words = dict.fromkeys(word for phrase, _ in phrases for word in phrase.split())
         return index_words(self._morphology, tokenise(list(words)))

@@ -24,7 +24,7 @@ from sentistream.files.row_messages import RowMessages
 from sentistream.messages import Message
 from sentistream.terminal import printable
 
-BATCH_SIZE = 1000
+BATCH_SIZE = 5000
 _SAMPLE_ROWS = 500
 
 

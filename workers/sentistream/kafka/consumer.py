@@ -13,7 +13,7 @@ from sentistream.kafka.admin import COORDINATOR_UNSETTLED, STABLE_OFFSETS_TIMEOU
 from sentistream.kafka.calls import TimedCalls
 from sentistream.kafka.settings import FIXED_CONSUMER_PROPERTIES, Kafka, Offsets, Partition, explained
 
-BATCH_RECORDS = 2000
+BATCH_RECORDS = 2500
 BATCH_BYTES = 1024 * 1024
 _WAIT = 0.2
 # Small, because it counts compressed bytes, and a fetch is unpacked whole.
@@ -25,8 +25,8 @@ _TUNING = {
     "check.crcs": True,
     # These three bound the memory that a backlog can take.
     "fetch.max.bytes": _FETCH_BYTES,
-    "queued.max.messages.kbytes": 4096,
-    "queued.min.messages": 3 * BATCH_RECORDS,
+    "queued.max.messages.kbytes": 2048,
+    "queued.min.messages": 2 * BATCH_RECORDS,
     "fetch.queue.backoff.ms": 20,
     "fetch.wait.max.ms": 100,
     "fetch.error.backoff.ms": 200,
@@ -107,6 +107,9 @@ class Fetcher:
     def take(self, linger: float = 0, limit: int = BATCH_RECORDS) -> Fetched:
         """Wait a moment for a first record, then `linger` seconds at most for a full batch."""
         with explained("read from Kafka"):
+            if 0 < len(self._events) < limit and sum(map(len, self._events)) < BATCH_BYTES:
+                # What the last batch left over would be a dear one by itself.
+                self._events.extend(self.consumer.consume(limit - len(self._events), 0))
             # consume() alone would make a lone message wait out the whole time-out.
             if not self._events and (first := self.consumer.poll(_WAIT)) is not None:
                 self._events.append(first)

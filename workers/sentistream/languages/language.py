@@ -13,7 +13,6 @@ if TYPE_CHECKING:
     from sentistream.concepts.ontology import Ontology
     from sentistream.model_store import ModelFolder
     from sentistream.text.batch import Batch
-    from sentistream.text.kernels import Ints
 
 
 class PipelineSettings(NamedTuple):
@@ -32,8 +31,8 @@ class Pipeline(Protocol):
 
     checksum: str  # Of whatever besides models and ontology decides its results.
 
-    def score(self, batch: "Batch", chosen: "Ints", results: Sequence[Result], ontology: "Ontology") -> None:
-        """Fill in the results of the chosen messages of a batch.
+    def score(self, batch: "Batch", results: Sequence[Result], ontology: "Ontology") -> None:
+        """Fill in the results of a batch whose messages are all its own.
 
         It does no I/O beyond loading models, raises for no valid message, and gives each the same result in any batch.
         """

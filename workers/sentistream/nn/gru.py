@@ -203,6 +203,14 @@ def _run(
             mention += 1
 
 
+@kernel
+def _longest(spans: Ints) -> int:
+    longest = 0
+    for begin, end in spans:
+        longest = max(longest, int(end - begin))
+    return longest
+
+
 def _gate_inputs(model: Model, name: str) -> Floats:
     """A table's rows times the GRU's input weights. Large tables are stored a byte to a weight, with row scales."""
     rows = model.arrays[name].astype(np.float32) * model.arrays.get(f"{name}_scales", np.float32(1))
@@ -233,8 +241,7 @@ class GruNetwork:
 
     def run(self, inputs: Inputs, sentences: Ints, passages: Ints, mentions: Ints) -> Outputs:
         """Passages and mentions are spans of tokens, each in order of its first token."""
-        # Only as much of `states` as the longest passage needs is ever touched.
-        rows = np.empty((len(inputs.words) + 8, STATE), np.float32)
+        rows = np.empty((_longest(passages) + 8, STATE), np.float32)
         scratch = _GruScratch(rows[6:], rows[:3].ravel(), rows[3:6].ravel())
         out = Outputs(
             np.zeros((len(passages), self._labels), np.float32),

@@ -17,7 +17,7 @@ _BOX_OF_FIELD = {"title": 0, "text": 0, "liked": 1, "disliked": -1}
 
 
 class Passages:
-    """The messages of a batch that share a language and an ontology.
+    """A batch whose messages share a language and an ontology.
 
     A passage is a message's title and text together, or one of its boxes. Every message has at least one.
     """
@@ -25,18 +25,18 @@ class Passages:
     concepts: Ints  # The ontology's mentions: rows of (concept, first token, one past the last).
     signs: Signs
 
-    def __init__(self, batch: Batch, chosen: Ints, grammar: Grammar) -> None:
-        self.tokens, self.grammar, self.messages = batch.tokens, grammar, batch.spans[chosen]
-        texts = batch.texts_of(chosen)
-        self.text_spans = self.messages if len(texts) == len(chosen) else spans_between(self.tokens.first)[texts]
-        self.sentences = sentence_bounds(self.tokens, texts, grammar.abbreviations)
+    def __init__(self, batch: Batch, grammar: Grammar) -> None:
+        self.tokens, self.grammar, self.messages = batch.tokens, grammar, batch.spans
+        has_parts = len(batch.texts) > len(batch.messages)
+        self.text_spans = spans_between(self.tokens.first) if has_parts else self.messages
+        self.sentences = sentence_bounds(self.tokens, grammar.abbreviations)
         # 1 for a liked box, -1 for a disliked one, and 0 for a title and text.
-        boxes = [_BOX_OF_FIELD[batch.fields[text]] for text in texts.tolist()]
+        boxes = list(map(_BOX_OF_FIELD.__getitem__, batch.fields))
         self.boxes: Ints = np.array(boxes)
         self.has_boxes = any(boxes)
-        self.spans, self.first_passage = self.messages, np.arange(len(chosen))
-        if len(texts) > len(chosen):
-            first_text = texts.searchsorted(batch.first_text[chosen])
+        self.spans, self.first_passage = self.messages, np.arange(len(self.messages))
+        if has_parts:
+            first_text = batch.first_text[:-1]
             opens = self.boxes != 0
             opens[first_text] = True
             closes = np.append(opens[1:], True)

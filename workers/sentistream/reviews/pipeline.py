@@ -47,14 +47,14 @@ class ReviewPipeline:
             self._terms[ontology] = TermIndex(ontology, list(language.tags), [language.data], self.grammar)
         return self._terms[ontology]
 
-    def passages(self, batch: Batch, chosen: Ints, ontology: Ontology) -> Passages:
-        passages, terms = Passages(batch, chosen, self.grammar), self.terms(ontology)
+    def passages(self, batch: Batch, ontology: Ontology) -> Passages:
+        passages, terms = Passages(batch, self.grammar), self.terms(ontology)
         passages.concepts = terms.find_mentions(batch.tokens, passages.text_spans, passages.sentences)
         passages.signs = terms.signs
         return passages
 
-    def score(self, batch: Batch, chosen: Ints, results: Sequence[Result], ontology: Ontology) -> None:
-        passages = self.passages(batch, chosen, ontology)
-        mentions = Mentions(batch, chosen, results, ontology, passages.concepts)
+    def score(self, batch: Batch, results: Sequence[Result], ontology: Ontology) -> None:
+        passages = self.passages(batch, ontology)
+        mentions = Mentions(batch, results, ontology, passages.concepts)
         scores = (self._given_scorer or self.network).score(passages, mentions.spans)
         mentions.put_in_results(scores, passages.sentences)

@@ -2,11 +2,14 @@
 
 from bisect import bisect_right
 from collections.abc import Sequence
+from copy import copy
+from typing import Self
 
 import numpy as np
 
 from sentistream.messages import TEXT_FIELDS, Message, TextField
 from sentistream.text.kernels import Ints
+from sentistream.text.selection import tokens_of
 from sentistream.text.tokens import spans_between, tokenise
 from sentistream.text.web import Splitter, as_meant, needing_rewriting
 
@@ -38,6 +41,19 @@ class Batch:
                     self.fields.append(field)
             ends.append(len(self.texts))
         self.first_text[1:] = ends
+
+    def of(self, chosen: Sequence[int]) -> Self:
+        """The batch of some of its messages, whose numbers must rise."""
+        if len(chosen) == len(self.messages):
+            return self
+        part, numbers = copy(self), np.array(chosen, np.int64)
+        texts = self.texts_of(numbers)
+        part.messages = [self.messages[at] for at in chosen]
+        part.texts, part.fields = [self.texts[at] for at in texts.tolist()], [self.fields[at] for at in texts.tolist()]
+        part.first_text = np.append(texts.searchsorted(self.first_text[numbers]), len(texts)).astype(np.int32)
+        part.tokens = tokens_of(self.tokens, texts)
+        part.spans = spans_between(part.tokens.first[part.first_text])
+        return part
 
     def texts_of(self, chosen: Ints) -> Ints:
         """The numbers of the texts of some messages, in order."""

@@ -19,8 +19,8 @@ def _ends_sentence(tokens: Tokens, abbreviations: Ints, token: int, text_first: 
 
 
 @kernel
-def _mark_sentences(tokens: Tokens, abbreviations: Ints, texts: Ints, bounds: Ints) -> None:
-    for text in texts:
+def _mark_sentences(tokens: Tokens, abbreviations: Ints, bounds: Ints) -> None:
+    for text in range(len(tokens.first) - 1):
         text_first, text_end = int(tokens.first[text]), int(tokens.first[text + 1])
         begin, ended = text_first, False
         for token in range(text_first, text_end + 1):
@@ -34,8 +34,8 @@ def _mark_sentences(tokens: Tokens, abbreviations: Ints, texts: Ints, bounds: In
                 ended = ended or _ends_sentence(tokens, abbreviations, token, text_first)
 
 
-def sentence_bounds(tokens: Tokens, texts: Ints, abbreviations: Ints) -> Ints:
-    """For each token of the given texts, the first token of its sentence and one past the last."""
+def sentence_bounds(tokens: Tokens, abbreviations: Ints) -> Ints:
+    """For each token, the first token of its sentence and one past the last."""
     bounds = np.empty((len(tokens.kind), 2), np.int32)
-    _mark_sentences(tokens, abbreviations, texts, bounds)
+    _mark_sentences(tokens, abbreviations, bounds)
     return bounds

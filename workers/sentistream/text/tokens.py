@@ -22,7 +22,7 @@ from sentistream.text.characters import (
     code_points,
     text_of,
 )
-from sentistream.text.hashing import EMPTY_KEY, extend_key
+from sentistream.text.hashing import EMPTY_KEY, MISSING, extend_key
 from sentistream.text.kernels import Ints, kernel
 
 # A word may hold digits (mli7, 4G). A link is also an e-mail address or a tag such as <br>.
@@ -195,6 +195,7 @@ def _spell(codes: Ints, table: Ints, start: int, end: int, letters: Ints, first:
 
 @kernel
 def _tokenise(codes: Ints, lengths: Ints, table: Ints, tokens: Tokens) -> int:
+    """Returns the number of tokens, or MISSING if there is no room for them."""
     first, starts, ends, kinds, all_flags, scripts, keys, loose_keys, first_letter, letters, folded = tokens
     count = letter_count = text_start = 0
     for text in range(len(lengths)):
@@ -227,6 +228,8 @@ def _tokenise(codes: Ints, lengths: Ints, table: Ints, tokens: Tokens) -> int:
                 continue
             else:
                 kind, end = _scan_sign(codes, table, at, text_end)
+            if count == len(starts):
+                return MISSING
             letters_end, script = letter_count + 1, 0
             if kind >= LINK:
                 letters[letter_count] = 47 if kind == LINK else 64
@@ -250,24 +253,23 @@ def _tokenise(codes: Ints, lengths: Ints, table: Ints, tokens: Tokens) -> int:
     return count
 
 
+def blank_tokens(texts: int, count: int, letters: int) -> Tokens:
+    wide, narrow = np.empty((3, count + 1), np.int32), np.empty((3, count), np.int8)
+    keys, spelt, first = np.empty((2, count), np.int64), np.empty((2, letters), np.int32), np.empty(texts + 1, np.int32)
+    sorts = narrow[0], narrow[1], narrow[2]
+    return Tokens(first, wide[0, :count], wide[1, :count], *sorts, keys[0], keys[1], wide[2], spelt[0], spelt[1])
+
+
 def tokenise(texts: Sequence[str]) -> Tokens:
-    codes = code_points("".join(texts))
-    capacity = len(codes) + 1
-    wide, narrow, keys = (
-        np.empty((5, capacity), np.int32),
-        np.empty((3, capacity), np.int8),
-        np.empty((2, capacity), np.int64),
-    )
-    first = np.empty(len(texts) + 1, np.int32)
-
-    def cut_to(count: int, letters: int) -> Tokens:
-        places = wide[0, :count], wide[1, :count]
-        sorts = narrow[0, :count], narrow[1, :count], narrow[2, :count]
-        spelt = wide[2, : count + 1], wide[3, :letters], wide[4, :letters]
-        return Tokens(first, *places, *sorts, keys[0, :count], keys[1, :count], *spelt)
-
-    count = _tokenise(codes, np.fromiter(map(len, texts), np.int64, len(texts)), TABLE, cut_to(capacity, capacity))
-    return cut_to(count, wide[2, count])
+    codes, lengths = code_points("".join(texts)), np.fromiter(map(len, texts), np.int64, len(texts))
+    # Every character could be a token, but in real text a third of that room is enough.
+    for capacity in (len(codes) // 3 + 100, len(codes)):
+        tokens = blank_tokens(len(texts), capacity, len(codes))
+        if (count := _tokenise(codes, lengths, TABLE, tokens)) != MISSING:
+            break
+    letters = tokens.first_letter[count]
+    spelt = tokens.first_letter[: count + 1], tokens.letters[:letters], tokens.folded[:letters]
+    return Tokens._make((tokens.first, *[array[:count] for array in tokens[1:8]], *spelt))
 
 
 def spans_between(bounds: Ints) -> Ints:

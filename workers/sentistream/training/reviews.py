@@ -49,7 +49,7 @@ class MessageTrainer(Trainer):
             ReviewPipeline(self.language, analyzer.settings),
             analyzer.ontologies.chosen(None, self.language.ontologies),
         )
-        passages = pipeline.passages(batch, np.arange(len(batch.messages)), ontology)
+        passages = pipeline.passages(batch, ontology)
         return passages, pipeline.network.encoder.encode(passages, mentions)
 
     def fit(self, rows: Sequence[Labelled], analyzer: Analyzer, base: Model | None) -> Model:
@@ -74,7 +74,7 @@ class MentionTrainer(MessageTrainer):
 
     def fit(self, rows: Sequence[Labelled], analyzer: Analyzer, base: Model | None) -> Model:
         batch = Batch([Message(text=row.text, targets=[row.target]) for row in rows])
-        found = find_targets(batch, range(len(rows)))
+        found = find_targets(batch)
         if not len(found):
             raise SentistreamError("no row's target occurs in its text")
         mentions = np.ascontiguousarray(found[:, 1:])

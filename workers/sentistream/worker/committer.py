@@ -57,9 +57,9 @@ class Committer:
         return min(self._commit_seconds / _PARTS_A_COMMIT, _LONGEST_LINGER) if self._is_busy else 0
 
     def await_capacity(self) -> int:
-        """How many more records the next commit takes, once it takes any."""
+        """How many more records the next commit takes, once that is enough to be worth analysing."""
         with self._changed:
-            self._await(lambda: self._capacity() > 0)
+            self._await(lambda: self._capacity() >= BATCH_RECORDS // 2)
             return self._capacity()
 
     def submit(self, batch: AnalysedBatch) -> None:

@@ -41,10 +41,10 @@ class EmojiPipeline:
         rows = [line.split("\t") for line in self._lexicon.splitlines()[1:]]
         return phrase_table([term for term, _, _ in rows], np.array([int(score) + _STRONGEST for _, _, score in rows]))
 
-    def score(self, batch: Batch, chosen: Ints, results: Sequence[Result], ontology: Ontology) -> None:
-        spans, found = batch.spans[chosen], np.zeros((len(chosen), 2), np.int64)
+    def score(self, batch: Batch, results: Sequence[Result], ontology: Ontology) -> None:
+        spans, found = batch.spans, np.zeros((len(results), 2), np.int64)
         _strongest(match_phrases(self._table, batch.tokens, spans)[0], spans, found)
-        good, bad, logits = found[:, POSITIVE], found[:, NEGATIVE], np.empty((len(chosen), len(LABELS)))
+        good, bad, logits = found[:, POSITIVE], found[:, NEGATIVE], np.empty((len(results), len(LABELS)))
         # A weak emoji beside a strong one of the other sign is irony, not a second opinion: 😡😂.
         logits[:, POSITIVE], logits[:, NEGATIVE] = 1.5 * good - 1.25 * bad, 1.5 * bad - good
         logits[:, NEUTRAL], logits[:, MIXED] = _NEUTRAL_LOGIT, 3.0 * (np.minimum(good, bad) - 1)

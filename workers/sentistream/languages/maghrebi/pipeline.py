@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cached_property, lru_cache
-from itertools import islice
+from itertools import islice, pairwise
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -28,7 +28,6 @@ from sentistream.opinions.reading import apply_signs
 from sentistream.opinions.verdicts import AS_THEY_ARE
 from sentistream.results import Result
 from sentistream.text.batch import Batch
-from sentistream.text.kernels import Ints
 from sentistream.text.stems import find_listed
 from sentistream.text.tokens import Tokens
 
@@ -101,18 +100,17 @@ class MaghrebiPipeline:
             self._indexes[ontology] = _OntologyTables(terms, ImpliedTopics(self._care, ontology))
         return self._indexes[ontology]
 
-    def score(self, batch: Batch, chosen: Ints, results: Sequence[Result], ontology: Ontology) -> None:
-        """Fill in the results of the chosen messages, with Arabizi's transliteration."""
-        passages, index = Passages(batch, chosen, self._reader.grammar), self._index(ontology)
-        views = self._reader.views(batch.tokens, self._transliterate(batch, chosen, results), passages.text_spans)
+    def score(self, batch: Batch, results: Sequence[Result], ontology: Ontology) -> None:
+        """Fill in the results, with Arabizi's transliteration."""
+        passages, index = Passages(batch, self._reader.grammar), self._index(ontology)
+        views = self._reader.views(batch.tokens, self._transliterate(batch, results), passages.text_spans)
         read = self._read(passages, views, index)
         evidence = self._care.evidence(read, passages.spans)
         if isinstance(self._classifier, Classifier):
             classifier: Classifier | None = self._classifier
             labels = label_probabilities(self._classifier, read, passages.spans, evidence)
         else:
-            first = batch.first_text.tolist()
-            written = ("\n".join(batch.texts[first[index] : first[index + 1]]) for index in chosen.tolist())
+            written = ("\n".join(batch.texts[first:last]) for first, last in pairwise(batch.first_text.tolist()))
             texts = [one.transliteration or text for one, text in zip(results, written, strict=True)]
             counts = np.diff(passages.first_passage, append=len(passages.spans))
             classifier, labels = None, self._classifier.probabilities(texts).repeat(counts, axis=0)
@@ -120,7 +118,7 @@ class MaghrebiPipeline:
         implied = index.topics.find(passages, read, evidence.topic_logits, labels)
         concepts = np.concatenate([passages.concepts, implied])
         passages.concepts = concepts[concepts[:, 1].argsort()]
-        mentions = Mentions(batch, chosen, results, ontology, passages.concepts, (self._reader.morphology, views.stems))
+        mentions = Mentions(batch, results, ontology, passages.concepts, (self._reader.morphology, views.stems))
         reading, is_implied = read.marks.reading, np.zeros(len(read.negated), np.int8)
         is_implied[implied[:, 1]] = 1
         spans = clauses_of(passages, reading, mentions.spans)
@@ -149,12 +147,12 @@ class MaghrebiPipeline:
             views = without_words(reader.morphology, views, signed, spans)
         return ReadBatch(views, marks, negated)
 
-    def _transliterate(self, batch: Batch, chosen: Ints, results: Sequence[Result]) -> Tokens:
-        """The batch's tokens, with the Arabizi of the chosen messages in Arabic script."""
+    def _transliterate(self, batch: Batch, results: Sequence[Result]) -> Tokens:
+        """The batch's tokens, with Arabizi in Arabic script."""
         rows = [row for row, result in enumerate(results) if result.pipeline == "arabizi"]
         if not rows:
             return batch.tokens
-        messages = chosen[rows]
+        messages = np.array(rows)
         if len(batch.texts) == len(batch.messages):
             texts, counts = messages, [1] * len(rows)
         else:
