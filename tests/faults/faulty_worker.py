@@ -79,7 +79,7 @@ def faulty_fold(self, checkpoint, records, *rest):
 
 class FaultyProducer(confluent_kafka.Producer):
     def begin_transaction(self):
-        self.sent = []
+        self.sent, self.offsets = [], None
         super().begin_transaction()
 
     def produce(self, *arguments, **options):
@@ -94,6 +94,8 @@ class FaultyProducer(confluent_kafka.Producer):
         reach("offsets-sent")
 
     def commit_transaction(self, *arguments):
+        if not self.offsets and any(topic.endswith("results") for (topic, *_), _ in self.sent):
+            print("results without offsets, so with no check of their owner", file=sys.stderr, flush=True)
         if fault == "gate" and self.sent and os.path.exists(detail):
             reached = Path(detail).rename(f"{detail}.reached")
             while reached.exists():

@@ -29,6 +29,7 @@ def test_a_torn_commit_loses_and_repeats_nothing(rig, how):
     eventually(lambda: "a torn commit" in worker.log.read_text())
     rig.check_promise()
     assert bool(worker.metric("sentistream_repaired_total")) == how.startswith("ahead")
+    assert "no check of their owner" not in worker.log.read_text()
 
 
 @SLOW
