@@ -15,7 +15,12 @@ from sentistream.training.labelled import Labelled
 
 # For positive, negative, neutral and mixed.
 _BIASES: dict[str, dict[str, list[float]]] = {
-    "messages": {"pt": [0, 0.7, 0.8, 0.65], "en": [0, 0.15, 0.2, 0], "es": [0, 0, 0.2, 0], "fr": [0, 0.7, 0.2, -0.3]},
+    "messages": {
+        "pt": [0, 0.4, 0.6, 0.65],
+        "en": [0, 0.15, 0.2, -0.2],
+        "es": [0, 0.3, 0.2, -0.3],
+        "fr": [0, 0.35, 0.4, -0.3],
+    },
     "mentions": {"pt": [0, 0, 0, 0], "en": [0, 0, -0.6, 0], "es": [0, 0, -0.6, 0], "fr": [0, 0.3, -0.4, 0]},
 }
 _NEUTRAL_IF_UNASKED = {"pt": 1.1, "en": 1.1, "es": 1.1, "fr": 1.6}

@@ -6,7 +6,7 @@ from random import Random
 
 from rebuild.corpora import Corpora
 from rebuild.reviews.examples import Example
-from rebuild.reviews.own import TAGS, model_labelled_examples, written_examples
+from rebuild.reviews.own import TAGS, model_labelled_examples, model_labelled_sentences, written_examples
 from rebuild.reviews.public import (
     ASPECTS,
     BOXES,
@@ -19,8 +19,7 @@ from rebuild.reviews.public import (
 )
 from rebuild.reviews.variations import Variations
 
-_MODEL_LABELLED = {"pt": 3000, "en": 600, "es": 800, "fr": 1000}
-_WRITTEN = 10_000
+_COARSE_STARS = 500
 # Limits by ontology and kind of text, of which each language gets a share.
 _SHARE_OF = {"pt": 1.0, "en": 0.7, "es": 0.7, "fr": 0.7}
 _LABELLED_BY_TEACHER = {
@@ -47,9 +46,9 @@ def coarse_examples(corpora: Corpora) -> list[Example]:
     """What the teacher learns first: plentiful labels, mostly of whole texts."""
     examples = []
     for file in STARS:
-        examples += by_label(corpus_examples(corpora, file), 0, 90 if "camaroes" in file else 300, 520)
+        examples += by_label(corpus_examples(corpora, file), 0, 90 if "camaroes" in file else _COARSE_STARS, 520)
     for file in (*BOXES, *TWEETS):
-        examples += by_label(corpus_examples(corpora, file), 0, 700 if file in BOXES else 400, 300)
+        examples += by_label(corpus_examples(corpora, file), 0, 700, 300)
     for file in ASPECTS:
         if "mabsa" not in file:
             examples += by_label(corpus_examples(corpora, file), 0, 800 if "reli" in file else 1500, 260)
@@ -58,19 +57,17 @@ def coarse_examples(corpora: Corpora) -> list[Example]:
 
 def fine_examples(corpora: Corpora) -> list[Example]:
     """What it learns last: aspects and intents, with enough whole texts that it does not forget them."""
-    examples = 2 * hotel_aspect_examples(corpora)
-    for language, count in _MODEL_LABELLED.items():
-        examples += model_labelled_examples(corpora, language)[:count]
-    written = list(written_examples())
-    Random(0).shuffle(written)
-    # Portuguese hotels have by far the most, so they come last.
-    examples += sorted(written, key=lambda one: (one.language, one.ontology) == ("pt", "hotel"))[:_WRITTEN]
+    examples, real = 3 * hotel_aspect_examples(corpora), real_examples(corpora)
+    for language in TAGS:
+        examples += model_labelled_examples(corpora, language) + model_labelled_sentences(real, language)
+    examples += [*written_examples(), *written_examples("more/*.tsv")]
     for file in ASPECTS:
         if "opener-hotels" in file or "mams" in file:
             examples += by_label(corpus_examples(corpora, file), *((1500, 2100) if "mams" in file else (0, 1500)), 260)
     for file in STARS:
-        examples += by_label(corpus_examples(corpora, file), 300, 300 if "camaroes" in file else 370, 520)
-    return examples + corpus_examples(corpora, TWEETS[0])
+        if "camaroes" not in file:
+            examples += by_label(corpus_examples(corpora, file), _COARSE_STARS - 70, _COARSE_STARS + 30, 520)
+    return examples + 2 * corpus_examples(corpora, TWEETS[0])
 
 
 def _distinct(examples: Sequence[Example]) -> list[Example]:

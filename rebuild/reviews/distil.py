@@ -20,7 +20,7 @@ from rebuild.reviews.mentions import spans_to_ask, with_unmarked_mentions
 from rebuild.reviews.own import TAGS, model_labelled_examples, written_example, written_examples
 from rebuild.reviews.public import TWEETS, corpus_examples, hotel_aspect_examples
 from rebuild.reviews.specialisation import hard_examples, second_course
-from rebuild.reviews.student import Course, Student, Taught
+from rebuild.reviews.student import Course, Schedule, Student, Taught
 from rebuild.reviews.teacher import Teacher
 from rebuild.reviews.variations import Variations
 from rebuild.shipped import Job
@@ -35,8 +35,9 @@ _REPEATS = (7, 5, 1)
 _TOWARDS_NEUTRAL = (0, 0, 0.8, 0)
 _PRAISE = {("hotel", "positive"): 6000, ("restaurant", "positive"): 4500, ("shopping", "positive"): 2500}
 _TEMPLATES, _SPLICES = 55_000, 15_000
-# The learning rate and the tokens in a batch.
-_SHARED, _SPECIALISED = (6e-3, 12_000), (3e-3, 6000)
+_SHARED = Schedule(6e-3, 12_000, passes=2)
+# The mean of several runs' weights owes less to chance than one run's (Wortsman et al. 2022, "Model soups").
+_SPECIALISED = [Schedule(3e-3, 6000, seed=seed) for seed in range(3)]
 # Of a language's final weights. The rest is the shared network's, as in Wortsman et al. 2022 (WiSE-FT).
 _OWN_SHARE = 0.6
 
@@ -70,18 +71,19 @@ def _word_vectors(job: Job, teacher: Teacher, state: str, vocabularies: Mapping[
     return vectors[[rows[word] for word in words]]
 
 
-def _checkpoint(job: Job, step: str, state: str, course: Course, encoding: Encoding) -> Path:
+def _checkpoint(job: Job, step: str, state: str, course: Course, schedule: Schedule, encoding: Encoding) -> Path:
     inputs = [sha256(tensor.numpy()).hexdigest() for tensor in (encoding.words, encoding.marks, course.taught.mentions)]
-    return job.checkpoints.path(step, state, course.examples, course.repeats, inputs)
+    return job.checkpoints.path(step, state, course.examples, course.repeats, schedule, inputs)
 
 
 def _specialised(job: Job, shared: Student, state: str, course: Course, vocabulary: Sequence[str]) -> Model:
     tag = course.examples[0].language
     encoding = Encoding(course.examples, {tag: vocabulary})
-    start, student = (shared.for_language(tag, encoding) for _ in range(2))
-    student.fit(course, *_SPECIALISED, _checkpoint(job, f"student-{tag}", state, course, encoding))
-    for weight, earlier in zip(student.parameters(), start.parameters(), strict=True):
-        weight.data.lerp_(earlier.data, 1 - _OWN_SHARE)
+    student, *runs = (shared.for_language(tag, encoding) for _ in range(1 + len(_SPECIALISED)))
+    for run, schedule in zip(runs, _SPECIALISED, strict=True):
+        run.fit(course, schedule, _checkpoint(job, f"student-{tag}", state, course, schedule, encoding))
+    for weight, *own in zip(student.parameters(), *(run.parameters() for run in runs), strict=True):
+        weight.data.lerp_(torch.stack(own).mean(0).data, _OWN_SHARE)
     network: Model = student.export(tag)
     # Only Portuguese is as old as every folder of models.
     return replace(network, settings={} if tag == TAGS[0] else {"optional": True})
@@ -110,8 +112,8 @@ def build(job: Job) -> None:
     repeats = np.repeat(_REPEATS, (len(texts), len(examples) - len(texts), len(made_up))).tolist()
     course = Course(list(with_unmarked_mentions(examples + made_up)), taught, repeats)
     encoding = Encoding(course.examples, vocabularies)
-    student, checkpoint = Student(encoding, vectors), _checkpoint(job, "student", state, course, encoding)
-    student.fit(course, *_SHARED, checkpoint)
+    student, checkpoint = Student(encoding, vectors), _checkpoint(job, "student", state, course, _SHARED, encoding)
+    student.fit(course, _SHARED, checkpoint)
 
     votes, voted_on = {}, chosen_examples(real, _PRAISE, 1500) + written
     for tag in TAGS:

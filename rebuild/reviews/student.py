@@ -47,6 +47,13 @@ class Course(NamedTuple):
         return Course([self.examples[at] for at in kept], taught, [self.repeats[at] for at in kept])
 
 
+class Schedule(NamedTuple):
+    rate: float
+    batch_tokens: int
+    passes: int = 1  # Through the course.
+    seed: int = 0
+
+
 def _soft_loss(logits: Any, wanted: Any) -> Any:
     return nn.functional.cross_entropy(logits, wanted.softmax(1), reduction="sum")
 
@@ -136,7 +143,9 @@ class Student(nn.Module):
         text_logits = self._heads[0](nn.functional.dropout(torch.cat([*extremes, mean], 1), 0.1, self.training))
         return text_logits, self._heads[1](torch.cat([own, context, mean[rows]], 1)), good, bad
 
-    def fit(self, course: Course, rate: float, batch_tokens: int, checkpoint: Path) -> None:
+    def fit(self, course: Course, schedule: Schedule, checkpoint: Path) -> None:
+        rate, batch_tokens, passes, seed = schedule
+        torch.manual_seed(seed)
         examples, taught, repeats = course
         encoding, label_loss, count = self._encoding, LabelLoss(examples), len(taught.wholes)
         marked, marked_edges = encoding.mentions([[s for one in e.aspects for s in one.spans] for e in examples])
@@ -156,7 +165,7 @@ class Student(nn.Module):
             astray = -(believed[:, POSITIVE] * (good + 1e-3).log() + believed[:, NEGATIVE] * (bad + 1e-3).log()).sum()
             return (loss + 0.04 * astray) / 500
 
-        random, times = np.random.default_rng(0), np.array(repeats) * (np.diff(encoding.tokens.first) > 0)
+        random, times = np.random.default_rng(seed), passes * np.array(repeats) * (np.diff(encoding.tokens.first) > 0)
         epochs, steps = int(times.max()), []
         turns = random.random(len(times))
         for epoch in range(epochs):
@@ -171,6 +180,7 @@ class Student(nn.Module):
     @torch.no_grad()
     def export(self, language: str) -> Model:
         """The network with one language's words."""
+        self.eval()
         encoding = self._encoding
 
         def layer(weight: Any, bias: Any) -> Any:

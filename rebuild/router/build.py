@@ -47,10 +47,10 @@ from sentistream.training.router.trainer import counted_vocabulary
 from sentistream.training.router.words import RoutedText, count_words, words_of
 
 # The scored languages, each with the lead in log odds that it needs: a wrong score is worse than none.
-_CAUTION = {"pt": 0.25, ARABIZI: 2.0, "fr": 1.0, "ar": 0.0, "en": 1.75, "es": 0.25}
+_CAUTION = {"pt": 0.25, ARABIZI: 2.0, "fr": 1.5, "ar": 0.0, "en": 1.75, "es": 0.25}
 _ROUTES = list(_CAUTION)
 # In log odds, chosen on the dev split. A route with many rows would otherwise take whatever is unclear.
-_HANDICAPS = {"pt": 1.25, "fr": -0.75, "es": 0.5}
+_HANDICAPS = {"pt": 1.5, "fr": -0.75, "en": 0.5, "es": 0.35}
 _WATCHED = (*_ROUTES, "gl")
 _OTHERS = "ca it de nl ro tr id ms eu mt kab ha sw so hi-Latn ur-Latn fa ur pl cs hr sv fi fil und"
 _LANGUAGES = (*_WATCHED, *_OTHERS.split())

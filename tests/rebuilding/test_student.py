@@ -21,7 +21,7 @@ WORDS = {"pt": ["a", "casa", "era", "limpa", "cama", "."], "en": ["the", "bed", 
 
 def test_the_kernels_compute_what_the_student_does():
     examples = [Example(text, language, "hotel") for language, texts in TEXTS.items() for text in texts]
-    student = Student(Encoding(examples, WORDS), torch.randn(10, 8)).eval()
+    student = Student(Encoding(examples, WORDS), torch.randn(10, 8))
     for parameter in student.parameters():
         parameter.data += 0.2 * torch.randn_like(parameter)
     analyzer, first = Analyzer(), 0
