@@ -183,7 +183,7 @@ def test_a_download_gives_what_still_matches_once_while_messages_change(archived
     assert "".join(json.loads(one)["id"] for batch in (first, *batches) for one in batch) == "87320"
 
 
-def test_a_backlogs_words_are_indexed_by_another_connection_and_found_meanwhile(postgres, monkeypatch):
+def test_a_backlog_is_vacuumed_and_indexed_by_another_connection_and_found_meanwhile(postgres, monkeypatch):
     monkeypatch.setattr("sentistream.knowledge.archive.postgres._BACKLOG_ROWS", 50)
     with closing(Archived(postgres.new_database())) as archived:
         archived.sql("CREATE EXTENSION pgstattuple")
@@ -193,6 +193,8 @@ def test_a_backlogs_words_are_indexed_by_another_connection_and_found_meanwhile(
         archived.fold(*map(result, range(49, 99)))
         assert len(archived.ids(q="frase")) == 99
         eventually(lambda: archived.sql(pending) == [(0,)])
+        vacuumed = archived.sql("SELECT relname FROM pg_stat_user_tables WHERE vacuum_count > 0 ORDER BY 1")
+        assert vacuumed == [("archive_aspects",), ("archive_messages",)]
 
 
 def test_the_views_give_what_the_manual_says(archived):

@@ -31,6 +31,8 @@ _END_FROZEN_WRITERS = f"""SELECT pg_terminate_backend(pid) FROM pg_stat_activity
     AND wait_event_type = 'Client' AND xact_start IS NOT NULL AND query_start < now() - interval '20 s'"""
 _LOCK = "SELECT pg_advisory_xact_lock(hashtext('sentistream archive'))"
 _BACKLOG_ROWS = 2_000
+# Only what is quick: it marks the new pages, and leaves dead rows to autovacuum.
+_VACUUM = "VACUUM (SKIP_LOCKED, INDEX_CLEANUP false, TRUNCATE false) archive_messages, archive_aspects"
 _WRONG_SETTINGS = ("authentication failed", "no password supplied", "does not exist", "pg_hba.conf", "certificate")
 
 
@@ -54,7 +56,7 @@ class PostgresDatabase(ArchiveDatabase):
         )
         host = str(options.get("host", "localhost")).rpartition("@")[2]
         super().__init__(engine, f"PostgreSQL at {host}:{options.get('port', 5432)}")
-        self._indexer = Thread()
+        self._upkeep = Thread()
 
     def _refusal(self, error: Exception) -> ArchiveUnavailable:
         # The details that follow the first line may quote a row.
@@ -91,12 +93,17 @@ class PostgresDatabase(ArchiveDatabase):
         if is_backlog := len(rows) >= _BACKLOG_ROWS:
             connection.exec_driver_sql("SET LOCAL gin_pending_list_limit = '64MB'")
         _copy(connection, tables.messages.name, [*tables.messages.c.keys(), "words"], whole)
-        if is_backlog and not self._indexer.is_alive():
-            self._indexer = Thread(target=self._index_pending_words, daemon=True)
-            self._indexer.start()
+        if is_backlog and not self._upkeep.is_alive():
+            self._upkeep = Thread(target=self._keep_up, daemon=True)
+            self._upkeep.start()
 
-    def _index_pending_words(self) -> None:
-        """Searches find pending words too, and if this fails, a later insert does the work."""
+    def _keep_up(self) -> None:
+        """An index answers alone only for vacuumed rows, and autovacuum falls minutes behind a backlog.
+
+        Lists are right without either step, and if one fails, the server does it later.
+        """
+        with suppress(ArchiveUnavailable), self._explained(), self._engine.connect() as connection:
+            connection.execution_options(isolation_level="AUTOCOMMIT").exec_driver_sql(_VACUUM)
         with suppress(ArchiveUnavailable), self._begun(writes=True) as connection:
             connection.exec_driver_sql("SELECT gin_clean_pending_list('archive_by_word')")
 
