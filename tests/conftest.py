@@ -1,6 +1,7 @@
 """Fixtures for real servers. SENTISTREAM_TEST_KAFKA names a running broker to use instead of starting one."""
 
 import os
+import signal
 
 import pytest
 import redis
@@ -8,6 +9,11 @@ import redis
 from sentistream.demo.servers import embedded_broker
 from tests.rig import Rig
 from tests.servers import KafkaServer, PostgresServer, RedisServer, own_topics
+
+
+def pytest_configure():
+    # A shell's background job ignores Ctrl-C, and so would the commands that the tests interrupt.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.hookimpl(wrapper=True)
